@@ -1,0 +1,118 @@
+#include "core/fail.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/progress.h"
+
+enum {
+    MAX_MESSAGE = 1024,
+    MAX_CLEANUPS = 8,
+};
+
+static const char *program = "worldpipe";
+static void (*cleanups[MAX_CLEANUPS])(int status);
+static int cleanup_count;
+
+void fail_set_program(const char *name)
+{
+    program = name;
+}
+
+void fail_add_cleanup(void (*cleanup)(int status))
+{
+    if (cleanup_count == MAX_CLEANUPS)
+        abort();
+    cleanups[cleanup_count++] = cleanup;
+}
+
+/* Allocates nothing, since the cause may be a lack of memory, and writes once, so that the lines of
+ * two stages cannot mingle. */
+PRINTF_LIKE(1, 0) static void say(const char *format, va_list arguments, const char *reason)
+{
+    char message[MAX_MESSAGE];
+    char shown[4 * MAX_MESSAGE];
+    char *end = shown;
+
+    vsnprintf(message, sizeof message, format, arguments);
+    for (const unsigned char *c = (unsigned char *)message; *c; c++)
+        end += sprintf(end, *c < ' ' || *c == 127 ? "\\x%02x" : "%c", *c);
+    *end = '\0';
+    progress_clear();
+    fprintf(stderr, "%s: %s%s%s\n", program, shown, reason ? ": " : "", reason ? reason : "");
+}
+
+/* The first thread to fail has the say, and others wait here for the exit. If a cleanup fails in
+ * its turn, the first cause stands. */
+static void begin_failing(int status)
+{
+    static pthread_mutex_t first = PTHREAD_MUTEX_INITIALIZER;
+    static _Thread_local int failing;
+
+    if (failing)
+        _exit(failing);
+    failing = status;
+    pthread_mutex_lock(&first);
+}
+
+static _Noreturn void leave(int status)
+{
+    while (cleanup_count > 0)
+        cleanups[--cleanup_count](status);
+    fflush(stdout);
+    _exit(status);
+}
+
+void fail(const char *format, ...)
+{
+    va_list arguments;
+
+    begin_failing(STATUS_FAILED);
+    va_start(arguments, format);
+    say(format, arguments, NULL);
+    va_end(arguments);
+    leave(STATUS_FAILED);
+}
+
+void fail_usage(const char *format, ...)
+{
+    va_list arguments;
+
+    begin_failing(STATUS_USAGE);
+    va_start(arguments, format);
+    say(format, arguments, NULL);
+    va_end(arguments);
+    leave(STATUS_USAGE);
+}
+
+void fail_errno(const char *format, ...)
+{
+    int error = errno;
+    va_list arguments;
+
+    begin_failing(STATUS_FAILED);
+    va_start(arguments, format);
+    say(format, arguments, strerror(error));
+    va_end(arguments);
+    leave(STATUS_FAILED);
+}
+
+void fail_silently(int status)
+{
+    begin_failing(status);
+    leave(status);
+}
+
+void notice(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    say(format, arguments, NULL);
+    va_end(arguments);
+}

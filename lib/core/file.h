@@ -1,0 +1,28 @@
+/* Files other than streams: opened and written with every error reported. */
+#ifndef CORE_FILE_H
+#define CORE_FILE_H
+
+#include <stdio.h>
+
+FILE *file_open(const char *path); /* for reading */
+
+/* Reads `count` bytes, or fewer if the file ends first, and returns how many. */
+size_t file_read(FILE *file, const char *name, void *bytes, size_t count);
+
+void file_write(FILE *file, const char *name, const void *bytes, size_t count);
+
+/* file_write to standard output, which is flushed and checked when the program finishes. */
+void output_write(const void *bytes, size_t count);
+
+/* Makes a folder and any missing parents. */
+void file_make_folder(const char *path);
+
+/* The paths below are the caller's to mem_free. */
+
+/* The path of installed data, such as "palettes/beta.txt", wherever the tree has been moved. */
+char *file_shared_path(const char *name);
+
+/* The path of another worldpipe program. */
+char *file_sibling_path(const char *name);
+
+#endif

@@ -1,0 +1,31 @@
+/* Text files as people save them: any line ending, with or without a byte order mark. */
+#ifndef CORE_LINES_H
+#define CORE_LINES_H
+
+#include <stdio.h>
+
+#include "core/fail.h"
+
+enum {
+    LINES_MAX_BYTES = 4096
+};
+
+/* Start it as {.file = file, .name = name}. */
+struct lines {
+    FILE *file;
+    const char *name; /* for messages */
+    long number;      /* of the line last read, from 1 */
+    char line[LINES_MAX_BYTES + 1];
+};
+
+/* The next line that is not blank, without its ending, or NULL at the end of the file. Fails on
+ * an overlong line, or on a NUL byte, which means UTF-16 or no text at all. */
+char *lines_next(struct lines *lines);
+
+/* Cuts the blanks from both ends, in place. */
+char *lines_trim(char *line);
+
+/* Fails with "NAME:NUMBER: message". */
+_Noreturn void lines_fail(const struct lines *lines, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

@@ -1,0 +1,50 @@
+/* What every program says of itself, and the manners that follow from it. */
+#ifndef CORE_PROGRAM_H
+#define CORE_PROGRAM_H
+
+#include <stdio.h>
+
+#include "core/options.h"
+
+#define WORLDPIPE_VERSION "0.1.0"
+
+enum role {
+    ROLE_FILTER, /* a stream to a stream */
+    ROLE_SOURCE, /* nothing to a stream */
+    ROLE_IMPORT, /* a file of another format to a stream */
+    ROLE_EXPORT, /* a stream to binary data */
+    ROLE_REPORT, /* a stream to text, or to files */
+};
+
+struct program {
+    const char *name;
+    const char *summary;
+    const char *example;
+    enum role role;
+    const struct option_rule *options;
+
+    /* The family of world that it takes, or NULL for any. */
+    const char *family;
+
+    /* The layers and tables that it handles, as names parted by spaces, or "*" for all. Any other
+     * passes through unread. These may be set after the options are parsed. */
+    const char *reads;   /* passed on at once, and not to be changed */
+    const char *changes; /* passed on when the program is done with the world */
+    const char *drops;   /* read, and not passed on */
+    const char *makes;   /* added; one of the same name in the input is dropped unread */
+
+    /* Whether an export or report is given halo tiles. A filter always is. */
+    bool takes_halo;
+};
+
+/* Parses the command line, and answers --help and --version. Returns the FILE operand or NULL. */
+const char *program_start(const struct program *program, int argc, char **argv);
+
+/* The input of an import: its FILE operand or else stdin, and what messages should call it. */
+FILE *program_input(void);
+const char *program_input_name(void);
+
+/* Flushes and checks stdout. Returns the exit status. */
+int program_finish(void);
+
+#endif

@@ -1,0 +1,27 @@
+/* A PNG on standard output, taken a few rows at a time so that it need never be held whole. */
+#ifndef RENDER_PICTURE_H
+#define RENDER_PICTURE_H
+
+#include "render/image.h"
+
+enum {
+    PICTURE_MAX_SIDE = 1 << 16
+};
+
+struct picture;
+
+struct picture *picture_new(void);
+
+/* Fixes the size, with `legend` to follow the `height` rows of the picture itself. It takes over
+ * the legend, which may be NULL. Sizes are reals so that an absurd scale is refused here. */
+void picture_begin(struct picture *picture, double width, double height, struct image *legend);
+
+void picture_add_rows(struct picture *picture, const struct colour *pixels, int rows);
+
+/* picture_begin and all the rows, for an image that is held whole. Frees the image. */
+void picture_put(struct picture *picture, struct image *image, struct image *legend);
+
+/* Only this makes the file a whole PNG. Frees the picture. */
+void picture_finish(struct picture *picture);
+
+#endif
