@@ -1,0 +1,33 @@
+/* Where the terrain stages meet the stream: a world's ground and seed, checked for the kernels. */
+#ifndef TERRAIN_GROUND_H
+#define TERRAIN_GROUND_H
+
+#include "core/random.h"
+#include "core/world.h"
+#include "terrain/heightmap.h"
+
+struct ground {
+    struct heightmap map; /* its heights are the layer's own samples */
+    struct layer *layer;
+};
+
+/* The layer "height" with the setting "sea-level". Cells are 1 m unless the layer says otherwise;
+ * cells in degrees are measured at the map's middle latitude. Fails on an absurd height or size. */
+struct ground ground_of(struct world *world);
+
+/* The same for another layer of metres, such as "filled", which `maker` adds. */
+struct ground ground_of_layer(struct world *world, const char *name, const char *maker);
+
+/* The samples of a layer that lies over the ground. Class numbers are checked against `count`. */
+void *ground_samples(struct world *world, const struct ground *ground, const char *name,
+                     enum type type, const char *maker);
+uint8_t *ground_classes(struct world *world, const struct ground *ground, const char *name,
+                        int count, const char *maker);
+
+/* The world's seed. One that has none, such as an imported heightmap, counts as seed "0". */
+const char *ground_seed(const struct world *world);
+
+/* The random stream of this name for the world's seed. */
+struct random ground_random(const struct world *world, const char *name);
+
+#endif
