@@ -102,6 +102,13 @@ void fail_errno(const char *format, ...)
     leave(STATUS_FAILED);
 }
 
+void fail_missing(const char *kind, const char *name, const char *maker)
+{
+    if (maker)
+        fail("no %s \"%s\"; run %s first", kind, name, maker);
+    fail("no %s \"%s\"; grid-info lists what the stream holds", kind, name);
+}
+
 void fail_silently(int status)
 {
     begin_failing(status);

@@ -14,6 +14,9 @@ _Noreturn void fail(const char *format, ...) PRINTF_LIKE(1, 2);
 _Noreturn void fail_usage(const char *format, ...) PRINTF_LIKE(1, 2);
 _Noreturn void fail_errno(const char *format, ...) PRINTF_LIKE(1, 2); /* adds strerror(errno) */
 
+/* Fails for want of a layer, table or setting. `maker` is the stage that adds it, or NULL. */
+_Noreturn void fail_missing(const char *kind, const char *name, const char *maker);
+
 /* Fails without a word, because another stage has already told the user why. */
 _Noreturn void fail_silently(int status);
 

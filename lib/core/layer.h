@@ -46,6 +46,7 @@ struct layer {
 };
 
 bool name_is_valid(const char *name);
+void name_copy(char to[NAME_MAX_BYTES + 1], const char *name); /* fails unless it is valid */
 
 size_t layer_cells(const struct layer *layer);
 size_t layer_bytes(const struct layer *layer);

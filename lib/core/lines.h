@@ -2,6 +2,7 @@
 #ifndef CORE_LINES_H
 #define CORE_LINES_H
 
+#include <stdbool.h>
 #include <stdio.h>
 
 #include "core/fail.h"
@@ -15,6 +16,7 @@ struct lines {
     FILE *file;
     const char *name; /* for messages */
     long number;      /* of the line last read, from 1 */
+    bool after_cr;
     char line[LINES_MAX_BYTES + 1];
 };
 

@@ -75,6 +75,9 @@ struct option_rule {
  * `takes_file` and there is one. Stops at --help or --version, as options_given then tells. */
 const char *options_parse(const struct option_rule *rules, bool takes_file, int argc, char **argv);
 
+/* Every operand given for one whose name holds "...", such as "[FILE...]". */
+const char *const *options_operands(int *count);
+
 /* Whether the command line had this option. */
 bool options_given(const char *name);
 
@@ -82,7 +85,7 @@ bool options_given(const char *name);
 void options_describe(struct text *text);
 
 /* For --help: the operands' names, and a line or two on each option. */
-void options_print_operands(void);
+void options_print_operands(bool takes_file);
 void options_print_help(void);
 
 #endif

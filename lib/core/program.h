@@ -40,6 +40,8 @@ struct program {
 /* Parses the command line, and answers --help and --version. Returns the FILE operand or NULL. */
 const char *program_start(const struct program *program, int argc, char **argv);
 
+bool program_has_file(void); /* a FILE operand other than "-" */
+
 /* The input of an import: its FILE operand or else stdin, and what messages should call it. */
 FILE *program_input(void);
 const char *program_input_name(void);

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "core/arena.h"
+
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
                "streams are little-endian, and samples are used as they stand");
 
@@ -51,5 +53,8 @@ struct classes {
 
 /* The value with this name, or -1. Letter case is ignored, and ' ', '_' and '-' are alike. */
 int classes_find(struct classes classes, const char *name);
+
+struct classes classes_copy(struct classes classes, struct arena *arena);
+bool classes_equal(struct classes a, struct classes b);
 
 #endif

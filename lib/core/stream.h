@@ -29,6 +29,9 @@ struct stream *stream_start(const struct program *program, int argc, char **argv
 /* A further input ("-" is stdin), of which everything is read and nothing is passed on. */
 struct stream *stream_open(const char *path, bool takes_halo);
 
+/* Names the input, for a program that does not take it from the usual FILE operand. */
+void stream_read_from(struct stream *stream, const char *path);
+
 /* Finishes the world in hand, and reads the next as far as its tiles. NULL means that the input
  * has ended and was whole. */
 struct world *stream_next_world(struct stream *stream);

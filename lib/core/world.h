@@ -33,6 +33,7 @@ struct world {
     const char **steps; /* the commands that made it */
     struct description *descriptions;
     int setting_count, step_count, description_count;
+    int steps_sent;
 
     struct arena arena; /* lasts as long as the world */
     struct stream *stream;
@@ -61,7 +62,15 @@ void world_describe(struct world *world, const char *name, const struct about *a
 /* What was said of a layer, or NULL. */
 const struct about *world_about(const struct world *world, const char *name);
 
+/* Adds to the provenance, ahead of the program's own step. */
+void world_add_step(struct world *world, const char *command);
+
+/* For the stream's reader: as world_set and world_describe, for what need not be written again. */
+void world_note(struct world *world, const char *key, const char *value);
+void world_note_about(struct world *world, const char *name, const struct about *about);
+
 /* Forgets everything, ready for the next world. */
 void world_clear(struct world *world);
+void world_free(struct world *world);
 
 #endif

@@ -1,0 +1,95 @@
+#include "core/file.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdbool.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/memory.h"
+#include "core/text.h"
+
+FILE *file_open(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+
+    if (!file)
+        fail_errno("cannot open %s", path);
+    return file;
+}
+
+size_t file_read(FILE *file, const char *name, void *bytes, size_t count)
+{
+    size_t got = fread(bytes, 1, count, file);
+
+    if (ferror(file))
+        fail_errno("cannot read %s", name);
+    return got;
+}
+
+void file_write(FILE *file, const char *name, const void *bytes, size_t count)
+{
+    if (count && fwrite(bytes, 1, count, file) != count)
+        fail_errno("cannot write %s", name);
+}
+
+void output_write(const void *bytes, size_t count)
+{
+    file_write(stdout, "the output", bytes, count);
+}
+
+static void make_one_folder(const char *path)
+{
+    struct stat status;
+
+    if (mkdir(path, 0777) == 0)
+        return;
+    int error = errno;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return;
+    errno = error;
+    fail_errno("cannot make the folder %s", path);
+}
+
+void file_make_folder(const char *path)
+{
+    char *parent = mem_copy(path, strlen(path) + 1, 1);
+
+    for (char *slash = parent + (*parent == '/'); (slash = strchr(slash, '/')); slash++) {
+        *slash = '\0';
+        make_one_folder(parent);
+        *slash = '/';
+    }
+    make_one_folder(path);
+    mem_free(parent);
+}
+
+static char *beside_this_program(const char *folder, const char *name)
+{
+    char self[PATH_MAX];
+    struct text path = {0};
+    ssize_t length = readlink("/proc/self/exe", self, sizeof self);
+
+    if (length < 0)
+        fail_errno("cannot find this program's folder through /proc/self/exe");
+    while (length > 0 && self[length - 1] != '/')
+        length--;
+    text_format(&path, "%.*s%s%s", (int)length, self, folder, name);
+    return path.bytes;
+}
+
+char *file_shared_path(const char *name)
+{
+    /* Programs are in build/bin, or else in PREFIX/libexec/worldpipe. */
+    char *built = beside_this_program("../share/worldpipe", "");
+    bool is_built = access(built, F_OK) == 0;
+
+    mem_free(built);
+    return beside_this_program(is_built ? "../share/worldpipe/" : "../../share/worldpipe/", name);
+}
+
+char *file_sibling_path(const char *name)
+{
+    return beside_this_program("", name);
+}

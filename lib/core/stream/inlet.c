@@ -1,0 +1,161 @@
+#include "core/stream/inlet.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/fail.h"
+#include "core/memory.h"
+
+/* Below this, going through our buffers costs less than the extra system calls. */
+enum {
+    DIRECT_FROM_BYTES = 64 << 10
+};
+
+struct inlet *inlet_open(const char *path, struct outlet *onward)
+{
+    struct inlet *inlet = mem_alloc_unset(1, sizeof *inlet);
+    bool is_stdin = !path || strcmp(path, "-") == 0;
+
+    inlet->fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY);
+    if (inlet->fd < 0)
+        fail_errno("cannot open %s", path);
+    if (isatty(inlet->fd))
+        fail_usage("no stream to read; pipe one in or name a file, or try --help");
+    inlet->name = is_stdin ? "the input" : path;
+    inlet->is_pipe = pipe_prepare(inlet->fd);
+    inlet->onward = onward;
+    inlet->start = inlet->end = 0;
+    return inlet;
+}
+
+void inlet_close(struct inlet *inlet)
+{
+    if (inlet && inlet->fd != STDIN_FILENO)
+        close(inlet->fd);
+    mem_free(inlet);
+}
+
+static _Noreturn void fail_cut(const struct inlet *inlet)
+{
+    fail("%s is cut short; an earlier stage died, or the file is incomplete", inlet->name);
+}
+
+static size_t read_some(struct inlet *inlet, void *bytes, size_t count)
+{
+    ssize_t got;
+
+    if (inlet->onward)
+        outlet_flush(inlet->onward);
+    while ((got = read(inlet->fd, bytes, count)) < 0)
+        if (errno != EINTR)
+            fail_errno("cannot read %s", inlet->name);
+    return (size_t)got;
+}
+
+static void read_all(struct inlet *inlet, char *bytes, size_t count)
+{
+    for (size_t got; count > 0; bytes += got, count -= got)
+        if (!(got = read_some(inlet, bytes, count)))
+            fail_cut(inlet);
+}
+
+/* Adds to the bytes in hand, unless the input has ended. */
+static bool refill(struct inlet *inlet)
+{
+    memmove(inlet->buffer, inlet->buffer + inlet->start, inlet->end - inlet->start);
+    inlet->end -= inlet->start;
+    inlet->start = 0;
+    size_t got = read_some(inlet, inlet->buffer + inlet->end, sizeof inlet->buffer - inlet->end);
+    inlet->end += got;
+    return got > 0;
+}
+
+size_t inlet_peek(struct inlet *inlet, size_t count)
+{
+    while (inlet->end - inlet->start < count)
+        if (!refill(inlet))
+            return inlet->end - inlet->start;
+    return count;
+}
+
+const char *inlet_line(struct inlet *inlet, size_t *length)
+{
+    for (size_t searched = 0;;) {
+        const char *line = inlet->buffer + inlet->start;
+        size_t in_hand = inlet->end - inlet->start;
+        const char *end = memchr(line + searched, '\n', in_hand - searched);
+        *length = searched = end ? (size_t)(end - line) + 1 : in_hand;
+        if (*length > INLET_MAX_LINE)
+            fail("%s is damaged: a line is longer than %d bytes", inlet->name, INLET_MAX_LINE);
+        if (end) {
+            inlet->start += *length;
+            return line;
+        }
+        if (!refill(inlet))
+            fail_cut(inlet);
+    }
+}
+
+/* Each take_ function takes some of `count` bytes, and returns how many. */
+
+static size_t take_buffered(struct inlet *inlet, size_t count, char *keep, bool pass_on)
+{
+    if (inlet->start == inlet->end && !refill(inlet))
+        fail_cut(inlet);
+    if (count > inlet->end - inlet->start)
+        count = inlet->end - inlet->start;
+    if (keep)
+        memcpy(keep, inlet->buffer + inlet->start, count);
+    if (pass_on)
+        outlet_write(inlet->onward, inlet->buffer + inlet->start, count);
+    inlet->start += count;
+    return count;
+}
+
+static int null_device(void)
+{
+    static int fd = -1;
+
+    if (fd < 0)
+        fd = open("/dev/null", O_WRONLY);
+    return fd;
+}
+
+/* Returns 0 if the kernel cannot do it between these files. Any true error will come up again in
+ * take_buffered, which knows whether reading or writing is at fault. */
+static size_t take_direct(struct inlet *inlet, size_t count, char *keep, bool pass_on)
+{
+    if (keep && !pass_on)
+        return read_some(inlet, keep, count);
+    if (inlet->onward)
+        outlet_flush(inlet->onward);
+    int to = pass_on && inlet->onward ? inlet->onward->fd : null_device();
+    ssize_t moved =
+        keep ? tee(inlet->fd, to, count, 0) : splice(inlet->fd, NULL, to, NULL, count, 0);
+    if (moved <= 0)
+        return 0;
+    if (keep)
+        read_all(inlet, keep, (size_t)moved);
+    return (size_t)moved;
+}
+
+void inlet_take(struct inlet *inlet, size_t count, void *keep, bool pass_on)
+{
+    bool direct_works = true;
+
+    for (size_t done = 0, taken; done < count; done += taken) {
+        char *into = keep ? (char *)keep + done : NULL;
+        if (pass_on)
+            inlet->onward->owed = count - done;
+        if (direct_works && inlet->start == inlet->end && count - done >= DIRECT_FROM_BYTES) {
+            taken = take_direct(inlet, count - done, into, pass_on);
+            direct_works = taken > 0;
+        } else {
+            taken = take_buffered(inlet, count - done, into, pass_on);
+        }
+    }
+    if (pass_on)
+        inlet->onward->owed = 0;
+}

@@ -1,0 +1,286 @@
+#include "core/stream/reader.h"
+
+#include <string.h>
+
+#include "core/memory.h"
+#include "core/number.h"
+#include "core/stream/use.h"
+
+/* What one world or tile may hold in memory beside its layers and tables. */
+enum {
+    MAX_TEXT_BYTES = 16 << 20
+};
+
+static void next_record(struct reader *reader)
+{
+    struct record *record = &reader->record;
+    int status;
+
+    record_read(record, reader->inlet);
+    if (record->kind == RECORD_OPENING)
+        fail("%s is cut short: another stream starts before this one has ended", record->input);
+    if (record->kind != RECORD_ABORT)
+        return;
+    if (!parse_int(record_word(record), 1, 255, &status))
+        record_fail(record, "a bad status");
+    if (!reader->inlet->is_pipe)
+        fail("%s was saved from a pipeline that failed; make it again", record->input);
+    fail_silently(status);
+}
+
+static bool is_end_of(const struct record *record, const char *what)
+{
+    return record->kind == RECORD_END && strcmp(record->rest, what) == 0;
+}
+
+/* Takes an opening line. Returns false if the input ends instead, after a whole stream. */
+static bool read_opening(struct reader *reader)
+{
+    struct inlet *inlet = reader->inlet;
+    size_t count = inlet_peek(inlet, strlen(STREAM_MAGIC));
+
+    if (count == 0 && reader->has_opened)
+        return false;
+    if (count == 0)
+        fail("%s is empty; an earlier stage died, or nothing was piped in", inlet->name);
+    if (memcmp(inlet->buffer + inlet->start, STREAM_MAGIC, count) != 0)
+        fail(reader->has_opened ? "%s is damaged: other bytes follow the end of the stream"
+                                : "%s is not a worldpipe stream; unzip it, or convert it with one "
+                                  "of the from- programs",
+             inlet->name);
+    record_read(&reader->record, inlet);
+    if (strcmp(reader->record.rest, "1") != 0)
+        fail("%s is a stream of version \"%.20s\", but this release reads only version 1",
+             inlet->name, reader->record.rest);
+    return reader->has_opened = reader->in_stream = true;
+}
+
+static void pass_line_on(const struct reader *reader)
+{
+    if (reader->inlet->onward)
+        outlet_write(reader->inlet->onward, reader->record.line, reader->record.length);
+}
+
+/* Takes the payload into `keep`, unless that is NULL, and passes the record on if asked. */
+static void take_payload(struct reader *reader, void *keep, bool pass_on)
+{
+    pass_on = pass_on && reader->inlet->onward;
+    if (pass_on)
+        pass_line_on(reader);
+    inlet_take(reader->inlet, reader->record.payload, keep, pass_on);
+}
+
+/* Holds the record as it came, to be passed on with the tile. */
+static void hold_unknown(struct reader *reader, struct tile *tile)
+{
+    struct record *record = &reader->record;
+
+    if (tile->unknown.length + record->length + record->payload > MAX_TEXT_BYTES)
+        record_fail(record, "more than 16 MiB of unknown records in one tile");
+    char *payload = mem_alloc_unset(record->payload, 1);
+    text_add_bytes(&tile->unknown, record->line, record->length);
+    take_payload(reader, payload, false);
+    text_add_bytes(&tile->unknown, payload, record->payload);
+    mem_free(payload);
+}
+
+static void hold_layer(struct reader *reader, struct tile *tile, const char *name, bool pass_on)
+{
+    struct layer parsed = record_layer(&reader->record, name);
+
+    if (tile_find_layer(tile, name))
+        record_fail(&reader->record, "a second layer of one name");
+    struct layer *layer = tile_adopt_layer(tile, &parsed);
+    layer->samples = mem_alloc_unset(reader->record.payload, 1);
+    take_payload(reader, layer->samples, pass_on);
+}
+
+static void hold_table(struct reader *reader, struct tile *tile, const char *name, bool pass_on)
+{
+    struct table *table = record_table(&reader->record, name);
+
+    table->rows = mem_alloc_unset(reader->record.payload, 1);
+    table->row_count = reader->record.payload / table->layout.row_size;
+    take_payload(reader, table->rows, pass_on);
+    tile_adopt_table(tile, table);
+}
+
+/* A grid or table. In the head it can be passed on at once; elsewhere it travels with its tile. */
+static void read_data(struct reader *reader, struct tile *tile, bool in_head)
+{
+    const char *name = record_name(&reader->record);
+    enum use use = use_of(reader->program, name);
+
+    if (use == USE_MAKE || (use == USE_PASS && in_head))
+        take_payload(reader, NULL, use == USE_PASS);
+    else if (reader->record.kind == RECORD_GRID)
+        hold_layer(reader, tile, name, use == USE_READ && in_head);
+    else
+        hold_table(reader, tile, name, use == USE_READ && in_head);
+}
+
+/* Notes a set, step or about record. Returns whether it is to be passed on as it is. */
+static bool read_note(struct reader *reader, struct world *world)
+{
+    struct record *record = &reader->record;
+
+    if (world->arena.total > MAX_TEXT_BYTES)
+        record_fail(record, "more than 16 MiB of settings in one world");
+    if (record->kind == RECORD_STEP) {
+        world_add_step(world, record_text(record));
+        world->steps_sent = world->step_count;
+        return true;
+    }
+    const char *name = record_name(record);
+    if (record->kind == RECORD_SET) {
+        world_note(world, name, record_text(record));
+        return true;
+    }
+    enum use use = use_of(reader->program, name);
+    if (use != USE_MAKE) {
+        struct about about = record_about(record, &world->arena);
+        (use == USE_CHANGE ? world_describe : world_note_about)(world, name, &about);
+    }
+    return use == USE_PASS || use == USE_READ;
+}
+
+static bool is_data(const struct record *record)
+{
+    return record->kind == RECORD_GRID || record->kind == RECORD_TABLE;
+}
+
+static bool is_note(const struct record *record)
+{
+    return record->kind == RECORD_SET || record->kind == RECORD_STEP ||
+           record->kind == RECORD_ABOUT;
+}
+
+static void attach_descriptions(const struct world *world, struct tile *tile)
+{
+    for (int i = 0; i < tile->layer_count; i++) {
+        const struct about *about = world_about(world, tile->layers[i]->name);
+        if (about)
+            tile->layers[i]->about = *about;
+    }
+}
+
+static bool find_world(struct reader *reader)
+{
+    struct record *record = &reader->record;
+
+    while (reader->in_stream || read_opening(reader)) {
+        next_record(reader);
+        if (record->kind == RECORD_WORLD)
+            return true;
+        if (is_end_of(record, "stream"))
+            reader->in_stream = false;
+        else if (record->kind == RECORD_UNKNOWN)
+            take_payload(reader, NULL, true);
+        else
+            record_fail(record, "a record outside any world");
+    }
+    return false;
+}
+
+bool reader_head(struct reader *reader, struct world *world)
+{
+    struct record *record = &reader->record;
+
+    if (!find_world(reader))
+        return false;
+    pass_line_on(reader);
+    for (next_record(reader); record->kind != RECORD_WINDOW && !is_end_of(record, "world");
+         next_record(reader)) {
+        if (is_data(record))
+            read_data(reader, world->map, true);
+        else if (is_note(record) || record->kind == RECORD_UNKNOWN)
+            take_payload(reader, NULL, record->kind == RECORD_UNKNOWN || read_note(reader, world));
+        else
+            record_fail(record, "a record out of place");
+    }
+    attach_descriptions(world, world->map);
+    reader->in_tiles = record->kind == RECORD_WINDOW;
+    if (reader->in_tiles) {
+        world->window = reader->window = record_area(record);
+        reader->last = (struct area){reader->window.x, reader->window.z, reader->window.width, 0};
+    }
+    return true;
+}
+
+/* The corner at which the window's next tile must lie. */
+static struct place next_corner(const struct reader *reader)
+{
+    struct area last = reader->last, window = reader->window;
+
+    if (last.x + last.width == window.x + window.width)
+        return (struct place){window.x, last.z + last.depth};
+    return (struct place){last.x + last.width, last.z};
+}
+
+static void check_tile_place(struct reader *reader, struct area area, bool halo)
+{
+    struct area inside = area_overlap(area, reader->window);
+    struct place due = next_corner(reader);
+
+    if (halo && inside.width > 0)
+        record_fail(&reader->record, "a halo tile inside the window");
+    if (halo)
+        return;
+    if (area.x != due.x || area.z != due.z)
+        fail("%s has a missing or repeated tile: one at %d,%d, where one at %d,%d is due",
+             reader->inlet->name, area.x, area.z, due.x, due.z);
+    if (inside.width != area.width || inside.depth != area.depth ||
+        (area.x != reader->window.x && area.depth != reader->last.depth))
+        record_fail(&reader->record, "a tile that does not fit its row of the window");
+    reader->last = area;
+}
+
+static void read_tail(struct reader *reader, struct world *world)
+{
+    struct record *record = &reader->record;
+    struct place due = next_corner(reader);
+
+    for (; !is_end_of(record, "world"); next_record(reader)) {
+        if (is_data(record))
+            read_data(reader, world->tail, false);
+        else if (!is_note(record) && record->kind != RECORD_UNKNOWN)
+            record_fail(record, "a record out of place");
+        else if (record->kind == RECORD_UNKNOWN || read_note(reader, world))
+            hold_unknown(reader, world->tail);
+    }
+    if (due.z != reader->window.z + reader->window.depth)
+        fail("%s has a missing tile: the world ends where one at %d,%d is due", reader->inlet->name,
+             due.x, due.z);
+    attach_descriptions(world, world->tail);
+    reader->in_tiles = false;
+}
+
+struct tile *reader_tile(struct reader *reader, struct world *world)
+{
+    struct record *record = &reader->record;
+
+    if (!reader->in_tiles)
+        return NULL;
+    next_record(reader);
+    if (record->kind != RECORD_TILE) {
+        read_tail(reader, world);
+        return NULL;
+    }
+    struct area area = record_area(record);
+    bool halo = strcmp(record->rest, "halo") == 0;
+    if (!halo && *record->rest)
+        record_fail(record, "an unknown mark");
+    check_tile_place(reader, area, halo);
+
+    struct tile *tile = tile_new(area, halo);
+    for (next_record(reader); !is_end_of(record, "tile"); next_record(reader)) {
+        if (is_data(record))
+            read_data(reader, tile, false);
+        else if (record->kind == RECORD_UNKNOWN)
+            hold_unknown(reader, tile);
+        else
+            record_fail(record, "a record that cannot be inside a tile");
+    }
+    attach_descriptions(world, tile);
+    return tile;
+}

@@ -1,0 +1,17 @@
+/* What a program does with a layer or table of a given name. */
+#ifndef CORE_STREAM_USE_H
+#define CORE_STREAM_USE_H
+
+#include "core/program.h"
+
+enum use {
+    USE_PASS,
+    USE_READ,
+    USE_CHANGE,
+    USE_DROP,
+    USE_MAKE,
+};
+
+enum use use_of(const struct program *program, const char *name);
+
+#endif

@@ -1,0 +1,168 @@
+#include "core/world.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/memory.h"
+#include "core/number.h"
+
+static void check_room(int count)
+{
+    if (count == WORLD_MAX_SETTINGS)
+        fail("a world may have at most %d settings, and as many steps and layers",
+             WORLD_MAX_SETTINGS);
+}
+
+static struct setting *find_setting(const struct world *world, const char *key)
+{
+    for (int i = 0; i < world->setting_count; i++)
+        if (world->settings[i].key[0] == key[0] && strcmp(world->settings[i].key, key) == 0)
+            return &world->settings[i];
+    return NULL;
+}
+
+const char *world_find(const struct world *world, const char *key)
+{
+    const struct setting *setting = find_setting(world, key);
+
+    return setting ? setting->value : NULL;
+}
+
+const char *world_get(const struct world *world, const char *key, const char *maker)
+{
+    const char *value = world_find(world, key);
+
+    if (!value)
+        fail_missing("setting", key, maker);
+    return value;
+}
+
+int64_t world_integer(const struct world *world, const char *key, int64_t low, int64_t high,
+                      const char *maker)
+{
+    const char *text = world_get(world, key, maker);
+    int64_t value;
+
+    if (!parse_integer(text, low, high, &value))
+        fail("setting \"%s\" is \"%s\", but must be a whole number from %" PRId64 " to %" PRId64,
+             key, text, low, high);
+    return value;
+}
+
+double world_real(const struct world *world, const char *key, double low, double high,
+                  const char *maker)
+{
+    const char *text = world_get(world, key, maker);
+    double value;
+
+    if (!parse_real(text, &value) || value < low || value > high)
+        fail("setting \"%s\" is \"%s\", but must be a number from %g to %g", key, text, low, high);
+    return value;
+}
+
+bool world_is(const struct world *world, const char *family)
+{
+    const char *value = world_find(world, "family");
+
+    return value && strcmp(value, family) == 0;
+}
+
+static void store(struct world *world, const char *key, const char *value, bool unsent)
+{
+    struct setting *setting = find_setting(world, key);
+
+    if (!setting) {
+        check_room(world->setting_count);
+        world->settings = mem_grow(world->settings, world->setting_count + 1, sizeof *setting);
+        setting = &world->settings[world->setting_count++];
+        setting->key = arena_string(&world->arena, key);
+    }
+    setting->value = arena_string(&world->arena, value);
+    setting->unsent = unsent;
+}
+
+void world_note(struct world *world, const char *key, const char *value)
+{
+    store(world, key, value, false);
+}
+
+void world_set(struct world *world, const char *key, const char *value)
+{
+    store(world, key, value, true);
+}
+
+void world_set_integer(struct world *world, const char *key, int64_t value)
+{
+    world_set(world, key, format_integer(value).text);
+}
+
+void world_set_real(struct world *world, const char *key, double value)
+{
+    world_set(world, key, format_real(value).text);
+}
+
+static struct description *find_description(const struct world *world, const char *name)
+{
+    for (int i = 0; i < world->description_count; i++)
+        if (strcmp(world->descriptions[i].name, name) == 0)
+            return &world->descriptions[i];
+    return NULL;
+}
+
+static void describe(struct world *world, const char *name, struct about about, bool unsent)
+{
+    struct description *description = find_description(world, name);
+
+    if (!description) {
+        check_room(world->description_count);
+        world->descriptions =
+            mem_grow(world->descriptions, world->description_count + 1, sizeof *description);
+        description = &world->descriptions[world->description_count++];
+        description->name = arena_string(&world->arena, name);
+    }
+    description->about = about;
+    description->unsent = unsent;
+}
+
+void world_note_about(struct world *world, const char *name, const struct about *about)
+{
+    describe(world, name, *about, false);
+}
+
+void world_describe(struct world *world, const char *name, const struct about *about)
+{
+    describe(world, name, about ? *about : (struct about){0}, true);
+}
+
+const struct about *world_about(const struct world *world, const char *name)
+{
+    const struct description *description = find_description(world, name);
+
+    return description ? &description->about : NULL;
+}
+
+void world_add_step(struct world *world, const char *command)
+{
+    check_room(world->step_count);
+    world->steps = mem_grow(world->steps, world->step_count + 1, sizeof *world->steps);
+    world->steps[world->step_count++] = arena_string(&world->arena, command);
+}
+
+void world_clear(struct world *world)
+{
+    tile_clear(world->map);
+    tile_clear(world->tail);
+    arena_clear(&world->arena);
+    world->window = (struct area){0};
+    world->setting_count = world->step_count = world->description_count = world->steps_sent = 0;
+}
+
+void world_free(struct world *world)
+{
+    tile_free(world->map);
+    tile_free(world->tail);
+    mem_free(world->settings);
+    mem_free(world->steps);
+    mem_free(world->descriptions);
+    arena_free(&world->arena);
+}
