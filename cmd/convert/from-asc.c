@@ -1,0 +1,19 @@
+#include "formats/asc.h"
+#include "formats/import.h"
+
+static const struct program program = {
+    .name = "from-asc",
+    .summary = "Read an ESRI ASCII grid as a heightmap.",
+    .example = "from-asc valley.asc | erode | flood | flow | rivers | grid-render > valley.png",
+    .role = ROLE_IMPORT,
+    .options = import_options,
+};
+
+int main(int argc, char **argv)
+{
+    struct stream *stream = import_start(&program, argc, argv);
+    struct layer layer;
+
+    asc_read(program_input(), program_input_name(), &layer);
+    return import_finish(stream, &layer, layer.type);
+}

@@ -1,0 +1,20 @@
+/* Samples as a PNG, with no chunk on colour or gamma that would invite a reader to change them. */
+#ifndef FORMATS_PNG_WRITE_H
+#define FORMATS_PNG_WRITE_H
+
+#include "core/sample.h"
+#include "core/text.h"
+
+struct png_samples {
+    const void *samples; /* by rows, top first */
+    int width, height;
+    enum type type; /* u8 or u16 */
+    int channels;   /* 1 for grey, 3 for RGB, 4 for RGBA */
+    bool has_clear;
+    int clear; /* the grey to mark as transparent */
+};
+
+/* Adds the whole file to `out`. */
+void png_write(struct text *out, const struct png_samples *image);
+
+#endif
