@@ -12,7 +12,7 @@ struct colour {
 
 /* An initialiser; and HEX, a value: HEX(0x336699). */
 /* clang-format off */
-#define RGB(hex) {(hex) >> 16 & 255, (hex) >> 8 & 255, (hex) & 255}
+#define RGB(hex) {(uint8_t)((hex) >> 16), (uint8_t)((hex) >> 8), (uint8_t)(hex)}
 /* clang-format on */
 #define HEX(hex) ((struct colour)RGB(hex))
 

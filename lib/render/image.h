@@ -27,4 +27,11 @@ void image_disc(struct image *image, float x, float y, float radius, struct colo
 void image_line(struct image *image, float x0, float y0, float x1, float y1, float thickness,
                 struct colour colour, float opacity);
 
+struct stroke {
+    float x0, y0, x1, y1, thickness;
+};
+
+/* How much of the pixel centred on (x, y) the stroke covers, from 0 to 1. */
+float stroke_cover(const struct stroke *stroke, float x, float y);
+
 #endif

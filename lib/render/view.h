@@ -2,6 +2,7 @@
 #ifndef RENDER_VIEW_H
 #define RENDER_VIEW_H
 
+#include "core/options.h"
 #include "core/world.h"
 #include "render/picture.h"
 
@@ -18,6 +19,10 @@ struct view_request {
     const char *slice;   /* "x=N", "y=N" or "z=N", or NULL */
     bool route, markers, no_legend;
 };
+
+/* Those options, for OPTION_TABLE; and what they ask for, once they are parsed. */
+extern const struct option_rule view_options[];
+struct view_request view_requested(void);
 
 /* Draws the world, of which every layer and table is in hand, reading its tiles if it has any. */
 typedef void view_draw(struct world *world, const struct view_request *request,

@@ -1,0 +1,24 @@
+#include "core/stream.h"
+#include "render/png_sink.h"
+#include "render/view.h"
+
+static const struct program program = {
+    .name = "grid-render",
+    .summary = "Draw a world as a PNG, for people to look at.",
+    .example = "orebound-world --seed ksdyfnwt | grid-render > island.png",
+    .role = ROLE_EXPORT,
+    .options = view_options,
+    .reads = "*",
+};
+
+int main(int argc, char **argv)
+{
+    struct stream *stream = stream_start(&program, argc, argv);
+    struct view_request request = view_requested();
+    struct picture *picture = picture_new(png_sink());
+
+    view_world(stream_only_world(stream), &request, picture);
+    stream_no_more_worlds(stream);
+    picture_finish(picture);
+    return stream_finish(stream);
+}

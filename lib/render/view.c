@@ -1,0 +1,110 @@
+#include "render/view.h"
+
+#include <math.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    MAX_COORDINATE = 1 << 29
+};
+
+static const struct view any_views[] = {{"layer", view_layer}, {0}};
+
+/* The first that fits a world is used. */
+static const struct family_views {
+    const char *family; /* or NULL for any */
+    const char *layer;  /* that its map must have, or NULL */
+    const struct view *views;
+} families[] = {
+    /* beta */
+
+    /* civ */
+
+    /* maze */
+
+    /* island */
+
+    {NULL, NULL, any_views},
+};
+
+static struct view_request asked = {.scale = NAN, .at = {INT32_MIN, INT32_MIN}};
+
+const struct option_rule view_options[] = {
+    OPTION_TEXT("view", &asked.view, "NAME", "how to draw it; each family has its own views"),
+    OPTION_DOUBLE("scale", &asked.scale, 1.0 / 1024, 256, "pixels to a cell"),
+    OPTION_PLACE("at", &asked.at, -MAX_COORDINATE, MAX_COORDINATE,
+                 "the north-west cell of the part to draw"),
+    OPTION_SIZE("size", &asked.size, 1, MAX_COORDINATE, "the size of that part, in cells"),
+    OPTION_TEXT("layer", &asked.layer, "NAME", "draw this layer, with a legend"),
+    OPTION_PATH("palette", &asked.palette, "FILE", "colours to use in place of the stock ones"),
+    OPTION_FLAG("no-legend", &asked.no_legend, "leave out the legend"),
+    OPTION_FLAG("route", &asked.route, "mazes: draw the route"),
+    OPTION_FLAG("markers", &asked.markers, "Beta: mark the spawn and the dungeons"),
+    OPTION_TEXT("blocks", &asked.blocks, "NAME,...", "Beta: the blocks that an x-ray shows"),
+    OPTION_TEXT("slice", &asked.slice, "AXIS=N", "cut through blocks at x=N, y=N or z=N"),
+    OPTION_END,
+};
+
+struct view_request view_requested(void)
+{
+    asked.has_at = options_given("at");
+    return asked;
+}
+
+struct area view_area(const struct view_request *request, struct area whole)
+{
+    struct place at = request->has_at ? request->at : (struct place){whole.x, whole.z};
+    struct area wanted = {at.x, at.z, request->size.width, request->size.depth};
+
+    if (wanted.width == 0) {
+        wanted.width = max_int(whole.x + whole.width - at.x, 0);
+        wanted.depth = max_int(whole.z + whole.depth - at.z, 0);
+    }
+    struct area area = area_overlap(wanted, whole);
+    if (area.width == 0)
+        fail_usage("--at %d,%d is outside the world, which is %dx%d cells from %d,%d", at.x, at.z,
+                   whole.width, whole.depth, whole.x, whole.z);
+    return area;
+}
+
+double view_scale(const struct view_request *request, double usual)
+{
+    return isnan(request->scale) ? usual : request->scale;
+}
+
+static const struct view *views_of(const struct world *world)
+{
+    const struct family_views *entry = families;
+
+    while ((entry->family && !world_is(world, entry->family)) ||
+           (entry->layer && !tile_find_layer(world->map, entry->layer)))
+        entry++;
+    return entry->views;
+}
+
+static const struct view *find_view(const struct view *views, const char *name)
+{
+    for (; views->name; views++)
+        if (strcasecmp(views->name, name) == 0)
+            return views;
+    return NULL;
+}
+
+void view_world(struct world *world, const struct view_request *request, struct picture *picture)
+{
+    const struct view *views = views_of(world);
+    const char *name = request->view ? request->view : request->layer ? "layer" : views->name;
+    const struct view *view = find_view(views, name);
+    struct text names = {0};
+
+    if (!view)
+        view = find_view(any_views, name);
+    if (view) {
+        view->draw(world, request, picture);
+        return;
+    }
+    for (; views->name; views++)
+        if (!find_view(any_views, views->name))
+            text_format(&names, "%s, ", views->name);
+    fail_usage("this world has no view \"%s\"; its views are %slayer", name, text_string(&names));
+}
