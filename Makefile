@@ -1,5 +1,6 @@
 # worldpipe: `make help` lists the targets.
 
+PREFIX = /usr/local
 BUILD  = build
 CFLAGS = -O3 -g
 
@@ -20,7 +21,7 @@ LINK    = $(CC) $(patsubst -Ofast,-O3,$(LDFLAGS)) $(FLAGS)
 SIMD_WIDTHS = 128 $(if $(filter x86_64%,$(MACHINE)),256 512)
 SIMD_256    = -mavx2 -mbmi -mbmi2 -mpopcnt
 SIMD_512    = $(SIMD_256) -mavx512f -mavx512bw -mavx512dq -mavx512vl -mprefer-vector-width=512
-MACHINE    := $(shell $(CC) -dumpmachine 2>/dev/null)
+MACHINE    := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
 
 LIB_SOURCES  := $(sort $(wildcard lib/*/*.c lib/*/*/*.c))
 SIMD_SOURCES := $(filter %.simd.c,$(LIB_SOURCES))
@@ -31,37 +32,128 @@ CMD_SOURCES  := $(wildcard cmd/*/*.c)
 CMD_SCRIPTS  := $(wildcard cmd/*/*.sh)
 PROGRAMS     := $(addprefix $(BUILD)/bin/,$(basename $(notdir $(CMD_SOURCES) $(CMD_SCRIPTS))))
 DATA         := $(patsubst share/%,$(BUILD)/share/worldpipe/%,$(shell find share -type f))
-UNIT_SOURCES := $(wildcard tests/unit/*.c)
-UNIT_TESTS   := $(UNIT_SOURCES:tests/unit/%.c=$(BUILD)/tests/%)
+FRONT        := worldpipe beta-world civ-world maze-world orebound-world
+STAGES       := $(filter-out $(FRONT),$(notdir $(PROGRAMS)))
 
+# Installed, a stage's page is worldpipe-STAGE(1): names such as flow(1) are not ours to take.
+page_name = $(if $(filter $(basename $(1)),$(STAGES)),worldpipe-)$(1)
+page_path = $(BUILD)/share/man/man$(subst .,,$(suffix $(1)))/$(call page_name,$(1))
+PAGES    := $(notdir $(wildcard man/*))
+MANUAL   := $(foreach page,$(PAGES),$(call page_path,$(page)))
+
+VERSION      := $(shell sed -n 's/.*WORLDPIPE_VERSION "\(.*\)"/\1/p' lib/core/program.h)
 WITH_PROGRAMS = PATH="$(abspath $(BUILD))/bin:$$PATH"
 
-.PHONY: all deps test goldens lint format clean help FORCE
+.PHONY: all deps demo install uninstall dist clean help FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(PROGRAMS) $(DATA) ## build every program into build/bin
+all: $(PROGRAMS) $(DATA) $(MANUAL) ## build every program into build/bin
 
 deps: ## install the compiler, libraries and Bats, if they are missing
-	@CC='$(CC)' tests/tools/deps
+	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' tests/tools/deps
 
-test: all $(UNIT_TESTS) ## run the tests; ONLY='civ maze' picks suites by the start of their names
-	@$(WITH_PROGRAMS) tests/run $(BUILD) $(ONLY)
+demo: all ## grow four worlds, and draw them in build/demo
+	@$(WITH_PROGRAMS) examples/demo.sh $(BUILD)/demo
 
-goldens: all $(UNIT_TESTS) ## rewrite tests/golden from the programs as they are
-	@$(WITH_PROGRAMS) GOLDENS=write tests/run $(BUILD) $(ONLY)
+install: all ## install under PREFIX, inside DESTDIR if that is set
+	@tests/tools/install install $(BUILD) "$(DESTDIR)$(PREFIX)" $(FRONT)
 
-lint: ## run the formatters' and linters' checks; FILES=... picks files
-	@COMPILE_FLAGS='$(INCLUDES) $(EXACT) $(WARNINGS)' tests/tools/lint $(FILES)
+uninstall: ## remove what install put there
+	@tests/tools/install uninstall $(BUILD) "$(DESTDIR)$(PREFIX)" $(FRONT)
 
-format: ## lay out the C sources
-	@find cmd lib tests examples -name '*.[ch]' -exec clang-format -i {} +
+dist: ## pack the sources as build/worldpipe-VERSION.tar.gz
+	@mkdir -p $(BUILD)
+	tar --sort=name --owner=0 --group=0 --transform 's,^,worldpipe-$(VERSION)/,S' \
+	    -czf $(BUILD)/worldpipe-$(VERSION).tar.gz \
+	    .ci .clang-format .clang-tidy .gitignore Makefile README.md cmd examples lib man share tests
 
 clean: ## remove everything built
 	rm -rf $(BUILD)
 
 help:
-	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "%-12s %s\n", $$1, $$2 }'
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' Makefile tests/checks.mk
+
+# A stamp changes only when its text does: other flags recompile, a removed source relinks.
+stamp = @mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
+
+# In `make -j deps demo`, nothing is compiled until the compiler is there.
+$(BUILD)/flags: FORCE | $(filter deps,$(MAKECMDGOALS))
+	$(call stamp,$(COMPILE) $(LINK) $(LIBS))
+
+$(BUILD)/members: FORCE
+	$(call stamp,$(LIB_OBJECTS))
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -o $@ $<
+
+define simd_rule
+$(BUILD)/obj/%.$(1).o: %.simd.c $(BUILD)/flags
+	@mkdir -p $$(@D)
+	$$(COMPILE) -DSIMD_BITS=$(1) $(SIMD_$(1)) -o $$@ $$<
+endef
+$(foreach w,$(SIMD_WIDTHS),$(eval $(call simd_rule,$(w))))
+
+$(LIBRARY): $(LIB_OBJECTS) $(BUILD)/members
+	@rm -f $@
+	@$(AR) qcs $@ $(LIB_OBJECTS)
+
+define program_rules
+$(BUILD)/bin/%: $(BUILD)/obj/$(1)%.o $(LIBRARY)
+	@mkdir -p $$(@D)
+	$$(LINK) -o $$@ $$^ $$(LIBS)
+
+$(BUILD)/bin/%: $(1)%.sh
+	@mkdir -p $$(@D)
+	install -m 755 $$< $$@
+endef
+$(foreach folder,$(sort $(dir $(CMD_SOURCES) $(CMD_SCRIPTS))),$(eval $(call program_rules,$(folder))))
+
+$(BUILD)/share/worldpipe/%,$(shell find share -type f))
+FRONT        := worldpipe beta-world civ-world maze-world orebound-world
+STAGES       := $(filter-out $(FRONT),$(notdir $(PROGRAMS)))
+UNIT_SOURCES := $(wildcard tests/unit/*.c)
+UNIT_TESTS   := $(UNIT_SOURCES:tests/unit/%.c=$(BUILD)/tests/%)
+
+# Installed, a stage's page is worldpipe-STAGE(1): names such as flow(1) are not ours to take.
+page_name = $(if $(filter $(basename $(1)),$(STAGES)),worldpipe-)$(1)
+page_path = $(BUILD)/share/man/man$(subst .,,$(suffix $(1)))/$(call page_name,$(1))
+PAGES    := $(notdir $(wildcard man/*))
+MANUAL   := $(foreach page,$(PAGES),$(call page_path,$(page)))
+
+VERSION      := $(shell sed -n 's/.*WORLDPIPE_VERSION "\(.*\)"/\1/p' lib/core/program.h)
+WITH_PROGRAMS = PATH="$(abspath $(BUILD))/bin:$$PATH"
+
+.PHONY: all deps demo install uninstall dist clean help FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(PROGRAMS) $(DATA) $(MANUAL) ## build every program into build/bin
+
+deps: ## install the compiler, libraries and Bats, if they are missing
+	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' tests/tools/deps
+
+demo: all ## grow four worlds, and draw them in build/demo
+	@$(WITH_PROGRAMS) examples/demo.sh $(BUILD)/demo
+
+install: all ## install under PREFIX, inside DESTDIR if that is set
+	@tests/tools/install install $(BUILD) "$(DESTDIR)$(PREFIX)" $(FRONT)
+
+uninstall: ## remove what install put there
+	@tests/tools/install uninstall $(BUILD) "$(DESTDIR)$(PREFIX)" $(FRONT)
+
+dist: ## pack the sources as build/worldpipe-VERSION.tar.gz
+	@mkdir -p $(BUILD)
+	tar --sort=name --owner=0 --group=0 --transform 's,^,worldpipe-$(VERSION)/,S' \
+	    -czf $(BUILD)/worldpipe-$(VERSION).tar.gz \
+	    .ci .clang-format .clang-tidy .gitignore Makefile README.md cmd examples lib man share tests
+
+clean: ## remove everything built
+	rm -rf $(BUILD)
+
+help:
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' Makefile tests/checks.mk
 
 # A stamp changes only when its text does: other flags recompile, a removed source relinks.
 stamp = @mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
@@ -107,4 +199,13 @@ $(BUILD)/share/worldpipe/%: share/%
 	@mkdir -p $(@D)
 	cp $< $@
 
--include $(LIB_OBJECTS:.o=.d) $(patsubst %.c,$(BUILD)/obj/%.d,$(CMD_SOURCES) $(UNIT_SOURCES))
+define page_rule
+$(call page_path,$(1)): man/$(1)
+	@mkdir -p $$(@D)
+	@sed -E 's/^\.Xr ($$(subst $$() ,|,$$(STAGES))) 1/.Xr worldpipe-\1 1/' $$< >$$@
+endef
+$(foreach page,$(PAGES),$(eval $(call page_rule,$(page))))
+
+include tests/checks.mk
+
+-include $(LIB_OBJECTS:.o=.d) $(CMD_SOURCES:%.c=$(BUILD)/obj/%.d)

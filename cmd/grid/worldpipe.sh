@@ -1,0 +1,55 @@
+#!/bin/sh
+# The front command: runs any stage without its bare name being on PATH.
+here=$0
+[ ! -L "$here" ] || here=$(readlink -f -- "$here")
+here=$(dirname -- "$here")
+# shellcheck source=share/pipeline.sh
+. "$here/../share/worldpipe/pipeline.sh"
+
+top=$(CDPATH='' cd -- "$here/.." && pwd)
+
+help='usage: worldpipe PROGRAM [ARGUMENT]...
+Run one of the programs that grow, inspect and convert game worlds.
+
+  worldpipe list            name every program
+  worldpipe help [PAGE]     open the manual, at its introduction or at a page
+  worldpipe path            print the folder of the programs, to put on PATH
+  worldpipe makefile        print the path of the rules for make
+  worldpipe --help, --version
+
+example:
+  beta-world --seed gargamel --size 32x32 | worldpipe grid-render > map.png'
+
+is_program() {
+    case $1 in '' | */* | .*) return 1 ;; esac
+    [ -x "$stages/$1" ]
+}
+
+open_page() {
+    for page in "$top/share/man"/man[751]/"worldpipe-$1".? "$top/share/man"/man[751]/"$1".?; do
+        [ -f "$page" ] || continue
+        ! command -v man >/dev/null || exec man "$page"
+        ! is_program "$1" || exec "$stages/$1" --help
+        die 1 "man is not installed; the page is $page"
+    done
+    die 2 "no manual page \"$1\"; try worldpipe list"
+}
+
+case ${1-} in
+'') die 2 'name a program; try worldpipe --help' ;;
+--help) say "$help" ;;
+--version) inform --version ;;
+list) ls "$stages" ;;
+path) say "$stages" ;;
+makefile) say "$top/share/worldpipe/worldpipe.mk" ;;
+help)
+    [ $# -gt 1 ] || ! command -v man >/dev/null || exec man "$top/share/man/man7/worldpipe.7"
+    open_page "${2-worldpipe}"
+    ;;
+*)
+    is_program "$1" || die 2 "no program \"$1\"; try worldpipe list"
+    program=$stages/$1
+    shift
+    exec "$program" "$@"
+    ;;
+esac
