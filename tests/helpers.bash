@@ -63,3 +63,9 @@ png_size() {
     [[ $(tail -c 8 "$1" | head -c 4) == IEND ]] || return
     od -An -j16 -N8 -tu4 --endian=big "$1" | awk '{ print $1 "x" $2 }'
 }
+
+# with_little_memory: the start of a command for sh that allows it 200 MB of address space.
+# Sanitizers reserve terabytes, so their builds run the command without the limit.
+with_little_memory() {
+    [[ -n ${SANITIZED-} ]] || echo 'ulimit -v 200000;'
+}

@@ -14,7 +14,8 @@ Run one of the programs that grow, inspect and convert game worlds.
   worldpipe list            name every program
   worldpipe help [PAGE]     open the manual, at its introduction or at a page
   worldpipe path            print the folder of the programs, to put on PATH
-  worldpipe makefile        print the path of the rules for make
+  worldpipe share           print the folder of palettes, presets and recipes
+  worldpipe makefile        print the path of the rules, for make'"'"'s include
   worldpipe --help, --version
 
 example:
@@ -41,7 +42,8 @@ case ${1-} in
 --version) inform --version ;;
 list) ls "$stages" ;;
 path) say "$stages" ;;
-makefile) say "$top/share/worldpipe/worldpipe.mk" ;;
+share) say "$top/share/worldpipe" ;;
+makefile) say "$top/share/worldpipe/worldpipe.mk" | sed 's/ /\\ /g' ;;
 help)
     [ $# -gt 1 ] || ! command -v man >/dev/null || exec man "$top/share/man/man7/worldpipe.7"
     open_page "${2-worldpipe}"
