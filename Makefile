@@ -5,17 +5,17 @@ BUILD  = build
 CFLAGS = -O3 -g
 
 # These follow the caller's CFLAGS, so that nothing there can change a byte of any world.
-EXACT    = -std=c11 -fno-fast-math -fno-unsafe-math-optimizations -ffp-contract=off \
-           -fno-math-errno -fno-trapping-math
+EXACT    = -std=c11 -fno-fast-math -ffp-contract=off -fno-math-errno -fno-trapping-math
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla \
            -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wundef
 INCLUDES = -Ilib -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
 LIBS     = -Wl,--as-needed -lpng -lz -lyaml -lm
 
-# -Ofast links in code that flushes denormals to zero, and no later flag takes that back.
-FLAGS   = $(patsubst -Ofast,-O3,$(CFLAGS)) $(EXACT) -pthread
+# Two flags link in code that flushes denormals to zero, and no later flag takes that back.
+tame    = $(filter-out -funsafe-math-optimizations,$(patsubst -Ofast,-O3,$(1)))
+FLAGS   = $(call tame,$(CFLAGS)) $(EXACT) -pthread
 COMPILE = $(CC) $(INCLUDES) $(CPPFLAGS) $(WARNINGS) $(FLAGS) -MMD -MP -c
-LINK    = $(CC) $(patsubst -Ofast,-O3,$(LDFLAGS)) $(FLAGS)
+LINK    = $(CC) $(call tame,$(LDFLAGS)) $(FLAGS)
 
 # Each *.simd.c is compiled once for every vector width; see lib/core/simd.h.
 SIMD_WIDTHS = 128 $(if $(filter x86_64%,$(MACHINE)),256 512)
