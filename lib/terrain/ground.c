@@ -47,7 +47,7 @@ static void drop_signs_of_zeros(struct layer *layer)
     layer->samples = after;
 }
 
-static void measure_cells(const struct layer *layer, struct heightmap *map)
+struct cell_metres ground_cell_metres(const struct layer *layer)
 {
     const struct about *about = &layer->about;
     double across = about->cell_x > 0 ? about->cell_x : 1;
@@ -66,8 +66,7 @@ static void measure_cells(const struct layer *layer, struct heightmap *map)
         fmax(across, down) > HEIGHTMAP_MAX_CELL_M)
         fail("the cells of \"%s\" are %g x %g m; import it with a cell size from %g to %.0f m",
              layer->name, across, down, HEIGHTMAP_MIN_CELL_M, HEIGHTMAP_MAX_CELL_M);
-    map->cell_x = (float)across;
-    map->cell_z = (float)down;
+    return (struct cell_metres){across, down};
 }
 
 struct ground ground_of_layer(struct world *world, const char *name, const char *maker)
@@ -81,14 +80,16 @@ struct ground ground_of_layer(struct world *world, const char *name, const char 
     if (found & FOUND_MINUS_ZERO)
         drop_signs_of_zeros(layer);
 
+    struct cell_metres cell = ground_cell_metres(layer);
     struct heightmap map = {
         .heights = layer->samples,
         .width = layer->width,
         .depth = layer->depth,
+        .cell_x = (float)cell.x,
+        .cell_z = (float)cell.z,
         .sea_level = HEIGHTMAP_NO_SEA,
         .has_holes = found & FOUND_HOLE,
     };
-    measure_cells(layer, &map);
     if (world_find(world, "sea-level"))
         map.sea_level = (float)world_real(world, "sea-level", -HEIGHTMAP_MAX_HEIGHT_M,
                                           HEIGHTMAP_MAX_HEIGHT_M, NULL);

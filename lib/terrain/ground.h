@@ -18,6 +18,13 @@ struct ground ground_of(struct world *world);
 /* The same for another layer of metres, such as "filled", which `maker` adds. */
 struct ground ground_of_layer(struct world *world, const char *name, const char *maker);
 
+/* The width and depth of any layer's cells, by the same rule. */
+struct cell_metres {
+    double x, z;
+};
+
+struct cell_metres ground_cell_metres(const struct layer *layer);
+
 /* The samples of a layer that lies over the ground. Class numbers are checked against `count`. */
 void *ground_samples(struct world *world, const struct ground *ground, const char *name,
                      enum type type, const char *maker);
