@@ -10,6 +10,9 @@
 /* Text such as 3.4028235e38 is a little over FLT_MAX, and rounds to it. */
 #define F32_ROUNDS_BELOW 0x1.ffffffp127
 
+#define MIN_ROUND_STEPS 10
+#define MAX_ROUND_SCALE 1e15
+
 struct census encode_census(const struct layer *layer)
 {
     struct census census = {.low = INFINITY, .high = -INFINITY, .whole = true};
@@ -37,6 +40,19 @@ struct census encode_finite_census(const struct layer *layer)
     if (!isfinite(census.high - census.low))
         fail("layer \"%s\" has infinite values; a missing cell must be NaN", layer->name);
     return census;
+}
+
+struct range encode_round_range(struct census census, double room_below)
+{
+    double extent = census.high > census.low ? census.high - census.low : 1;
+    double scale = 1;
+
+    while (extent * scale < MIN_ROUND_STEPS && scale < MAX_ROUND_SCALE)
+        scale *= 10;
+    /* Rounding widens the range, and so the room needed; twice as much allows for that. */
+    double low = floor((census.low - 2 * room_below * extent) * scale) / scale;
+    double high = ceil(census.high * scale) / scale;
+    return (struct range){low, high > low ? high : low + fmax(1, fabs(low))};
 }
 
 static double as_stored(enum type type, double value)
@@ -80,18 +96,18 @@ void encode_check(const struct encoding *encoding)
                    type_facts[encoding->type].name);
 }
 
-static double rescale(double value, struct range from, struct range to)
+double encode_rescale(double value, struct range from, struct range to)
 {
     return to.low + (value - from.low) * (to.high - to.low) / (from.high - from.low);
 }
 
 static _Noreturn void refuse_misfit(const struct layer *layer, enum type type)
 {
-    struct census census = encode_finite_census(layer);
+    struct range range = encode_round_range(encode_finite_census(layer), 0);
 
     fail("layer \"%s\" has values that type %s cannot hold; give --range, such as %s..%s",
-         layer->name, type_facts[type].name, format_real(floor(census.low)).text,
-         format_real(floor(census.high) + 1).text);
+         layer->name, type_facts[type].name, format_real(range.low).text,
+         format_real(range.high).text);
 }
 
 void *encode_layer(const struct layer *layer, const struct encoding *encoding, size_t *clipped)
@@ -112,7 +128,7 @@ void *encode_layer(const struct layer *layer, const struct encoding *encoding, s
         } else if (!isnan(range.low)) {
             double held = value < range.low ? range.low : value > range.high ? range.high : value;
             *clipped += held != value && (float)held != value;
-            value = rescale(held, range, span);
+            value = encode_rescale(held, range, span);
         } else if (!encode_fits(type, rint(value)) && !(is_real && isinf(value))) {
             refuse_misfit(layer, type);
         }
@@ -144,7 +160,7 @@ void encode_undo(struct layer *layer, const struct encoding *encoding)
             continue;
         }
         if (!isnan(encoding->range.low))
-            value = rescale(value, span, encoding->range);
+            value = encode_rescale(value, span, encoding->range);
         if (isfinite(value) && !encode_fits(TYPE_F32, value))
             fail("%s is too large for a height; if it marks missing cells, give it as --nodata",
                  format_real(value).text);

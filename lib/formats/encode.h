@@ -17,6 +17,10 @@ struct census encode_census(const struct layer *layer);
 /* The same, failing if a value is infinite. */
 struct census encode_finite_census(const struct layer *layer);
 
+/* A range round the census's, in figures that are easy to type. Its low end leaves `room_below`, as
+ * a share of the census's own extent. */
+struct range encode_round_range(struct census census, double room_below);
+
 /* Whether any cell that is not missing has this value. */
 bool encode_uses(const struct layer *layer, double value);
 
@@ -25,6 +29,9 @@ bool encode_fits(enum type type, double value);
 
 /* The samples that a range is spread over: all of an integer type's, or 0 to 1. */
 struct range encode_span(enum type type);
+
+/* What lies in `to` where `value` lies in `from`. */
+double encode_rescale(double value, struct range from, struct range to);
 
 struct encoding {
     enum type type;

@@ -1,0 +1,88 @@
+#include <string.h>
+
+#include "core/draft.h"
+#include "core/file.h"
+#include "core/memory.h"
+#include "export/tint.h"
+#include "export/tmx.h"
+#include "grid/gather.h"
+
+static const char *name, *tileset_path, *palette;
+static int tile_pixels = 16;
+static bool no_objects;
+
+static const struct option_rule options[] = {
+    OPTION_TEXT("layer", &name, "NAME", "the layer of classes, if not terrain, biome or cells"),
+    OPTION_PATH("tileset", &tileset_path, "FILE",
+                "write the tiles' PNG here, beside the map, and not inside the map"),
+    OPTION_INT("tile-size", &tile_pixels, 1, 256, "a tile's side, in pixels"),
+    OPTION_PATH("palette", &palette, "FILE", "colours to use in place of the stock ones"),
+    OPTION_FLAG("no-objects", &no_objects, "leave out the tables"),
+    OPTION_END,
+};
+
+static const struct program program = {
+    .name = "to-tmx",
+    .summary = "Write a layer of classes as a Tiled map, with tables as objects.",
+    .example = "civ-world --seed 1991 | to-tmx --tileset tiles.png > world.tmx",
+    .role = ROLE_REPORT,
+    .options = options,
+    .reads = "*",
+};
+
+static struct layer *choose_layer(struct world *world)
+{
+    const char *usual[] = {"terrain", "biome", "cells", NULL}, *named[] = {name, NULL};
+
+    gather_tiles(world, name ? named : usual, GATHER_FLAT);
+    for (int i = 0; !name && usual[i]; i++)
+        if (tile_find_layer(world->map, usual[i]))
+            name = usual[i];
+    if (!name)
+        fail("no layer \"terrain\", \"biome\" or \"cells\"; name one of classes with --layer");
+    return gather_find(world, name);
+}
+
+static void compose(struct world *world, struct text *xml, struct text *png)
+{
+    bool was_tiled = world->map->layer_count == 0;
+    struct layer *layer = choose_layer(world);
+    const char *slash = tileset_path ? strrchr(tileset_path, '/') : NULL;
+    struct tmx_map map = {
+        .world = world,
+        .layer = layer,
+        .class_count = tint_count_classes(layer),
+        .tile_pixels = tile_pixels,
+        .tileset_name = slash ? slash + 1 : tileset_path,
+        .tables = world->map->tables,
+        .table_count = no_objects ? 0 : world->map->table_count,
+        .frame = was_tiled ? frame_of_window(world->window) : frame_of_layer(layer),
+    };
+    struct colour *colours = tint_classes(world, layer, map.class_count, palette);
+
+    tmx_draw_tileset(png, &map, colours);
+    tmx_compose(xml, &map, png);
+    mem_free(colours);
+}
+
+int main(int argc, char **argv)
+{
+    struct stream *stream = stream_start(&program, argc, argv);
+    struct text xml = {0}, png = {0};
+
+    compose(stream_only_world(stream), &xml, &png);
+    stream_no_more_worlds(stream);
+    struct draft *tileset = tileset_path ? draft_open(tileset_path) : NULL;
+    if (tileset) {
+        file_write(tileset->file, tileset_path, png.bytes, png.length);
+        draft_close(tileset);
+    }
+    output_write(xml.bytes, xml.length);
+    text_free(&xml);
+    text_free(&png);
+
+    int status = stream_finish(stream);
+    if (tileset)
+        draft_publish(tileset);
+    return status;
+}

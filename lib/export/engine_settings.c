@@ -1,0 +1,82 @@
+/* The numbers to type into each engine's importer. */
+#include "export/engine_parts.h"
+
+enum {
+    UNREAL_SPAN_AT_SCALE_1_CM = 512,
+    TERRAIN3D_USUAL_REGION = 256,
+    TERRAIN3D_REGIONS_FROM_ORIGIN = 16,
+};
+
+static void add_unity(struct text *readme, const struct engine_plan *plan, const char *file)
+{
+    int quads = plan->grid.x.count - 1;
+
+    text_format(readme,
+                "  In a Terrain's settings, choose Import Raw.\n"
+                "  File                   %s\n"
+                "  Depth                  Bit 16\n"
+                "  Resolution             %d\n"
+                "  Byte Order             Windows\n"
+                "  Flip Vertically        off\n"
+                "  Terrain Size           X %.9g, Y %.9g, Z %.9g\n"
+                "  Transform Position     X 0, Y %.9g, Z 0\n"
+                "  X runs east and Z north, from the south-west corner.\n",
+                file, plan->grid.x.count, quads * plan->spacing_x,
+                plan->range.high - plan->range.low, quads * plan->spacing_z, plan->range.low);
+}
+
+static void add_unreal(struct text *readme, const struct engine_plan *plan, const char *file)
+{
+    const struct landscape *landscape = plan->landscape;
+    int quads = landscape->section_quads * landscape->sections;
+
+    text_format(readme,
+                "  In Landscape mode, choose Import from File.\n"
+                "  Heightmap File         %s\n"
+                "  Overall Resolution     %d x %d\n"
+                "  Section Size           %dx%d Quads\n"
+                "  Sections Per Component %dx%d\n"
+                "  Number of Components   %d x %d\n"
+                "  Scale                  X %.9g, Y %.9g, Z %.9g\n"
+                "  Then give the Landscape actor this\n"
+                "  Location               X 0, Y 0, Z %.9g\n"
+                "  X runs east and Y south, from the north-west corner.\n",
+                file, plan->grid.x.count, plan->grid.z.count, landscape->section_quads,
+                landscape->section_quads, landscape->sections, landscape->sections,
+                plan->grid.x.count / quads, plan->grid.z.count / quads, plan->spacing_x * CM_PER_M,
+                plan->spacing_z * CM_PER_M,
+                (plan->range.high - plan->range.low) * CM_PER_M / UNREAL_SPAN_AT_SCALE_1_CM,
+                (plan->range.low + plan->range.high) / 2 * CM_PER_M);
+}
+
+static void add_terrain3d(struct text *readme, const struct engine_plan *plan, const char *file)
+{
+    int region = TERRAIN3D_USUAL_REGION;
+
+    while (region * TERRAIN3D_REGIONS_FROM_ORIGIN < max_int(plan->grid.x.count, plan->grid.z.count))
+        region *= 2;
+    text_format(readme,
+                "  Open Terrain3D's importer scene.\n"
+                "  Height File Name       %s\n"
+                "  R16 Size               %d x %d\n"
+                "  R16 Range              %.9g to %.9g\n"
+                "  Import Position        0, 0\n"
+                "  Region Size            %d\n"
+                "  Vertex Spacing         %.9g\n"
+                "  Color File Name        colour.png, if you want its tint\n"
+                "  X runs east and Z south, from the north-west corner.\n",
+                file, plan->grid.x.count, plan->grid.z.count, plan->range.low, plan->range.high,
+                region, plan->spacing_x);
+}
+
+void engine_add_settings(struct engine_job *job, const char *file_name)
+{
+    static void (*const adders[])(struct text *, const struct engine_plan *, const char *) = {
+        [ENGINE_UNITY] = add_unity,
+        [ENGINE_UNREAL] = add_unreal,
+        [ENGINE_TERRAIN3D] = add_terrain3d,
+    };
+
+    text_add(&job->readme, "\nHeights\n");
+    adders[job->plan.engine](&job->readme, &job->plan, file_name);
+}

@@ -1,0 +1,101 @@
+/* Tables as comma-separated text, with places in the engine's own axes. */
+#include <string.h>
+
+#include "export/engine_parts.h"
+#include "formats/field.h"
+
+/* Unreal's data tables take the first column as the row's name. */
+#define LEADING_COLUMNS "id,x,y,z"
+
+static void add_field(struct text *csv, const char *field)
+{
+    bool is_quoted = field[strcspn(field, ",\"\r\n")] != '\0';
+
+    text_add(csv, is_quoted ? ",\"" : ",");
+    for (; *field; field++)
+        text_add_bytes(csv, *field == '"' ? "\"\"" : field, *field == '"' ? 2 : 1);
+    text_add(csv, is_quoted ? "\"" : "");
+}
+
+static void add_position(struct text *csv, const struct engine_plan *plan, struct spot spot)
+{
+    int decimals = plan->engine == ENGINE_UNREAL ? 1 : 3; /* millimetres */
+    double position[3];
+
+    engine_position(plan, spot, position);
+    for (int axis = 0; axis < 3; axis++)
+        text_format(csv, ",%.*f", decimals, position[axis]);
+}
+
+static bool is_carried(const struct column *column)
+{
+    return strlen(column->name) > 1 || !strchr("xyz", column->name[0]);
+}
+
+static void add_file(struct engine_job *job, const char *stem, struct text *csv, size_t rows)
+{
+    struct text name = {0};
+
+    text_format(&name, "%s.csv", stem);
+    folder_add(job->folder, name.bytes, csv);
+    text_format(&job->readme, "  %-22s %zu row%s\n", name.bytes, rows, rows == 1 ? "" : "s");
+    text_free(&name);
+}
+
+static void add_table(struct engine_job *job, const struct table *table,
+                      struct place_columns places)
+{
+    const struct layout *layout = &table->layout;
+    struct text csv = {0};
+    struct numeral room;
+
+    text_add(&csv, LEADING_COLUMNS);
+    for (int i = 0; i < layout->column_count; i++)
+        if (is_carried(&layout->columns[i]))
+            add_field(&csv, layout->columns[i].name);
+    for (size_t row = 0; row < table->row_count; row++) {
+        text_format(&csv, "\n%zu", row);
+        add_position(&csv, &job->plan, frame_spot(job->frame, table, places, row));
+        for (int i = 0; i < layout->column_count; i++)
+            if (is_carried(&layout->columns[i]))
+                add_field(&csv, field_text(table, row, i, &room));
+    }
+    text_add(&csv, "\n");
+    add_file(job, table->name, &csv, table->row_count);
+}
+
+/* Unless a table has taken the name. */
+static void add_settings(struct engine_job *job)
+{
+    struct text csv = {0};
+    struct spot spot;
+    size_t rows = 0;
+
+    for (const char *const *key = frame_place_settings; *key; key++)
+        if (frame_setting_spot(job->frame, job->world, *key, &spot)) {
+            text_format(&csv, "%s%s", rows++ ? "" : LEADING_COLUMNS "\n", *key);
+            add_position(&csv, &job->plan, spot);
+            text_add(&csv, "\n");
+        }
+    if (rows && !tile_find_table(job->world->map, "markers"))
+        add_file(job, "markers", &csv, rows);
+    text_free(&csv);
+}
+
+void engine_add_tables(struct engine_job *job)
+{
+    const struct tile *map = job->world->map;
+    struct place_columns places;
+
+    if (map->table_count == 0 && !world_find(job->world, frame_place_settings[0]))
+        return;
+    text_format(&job->readme,
+                "\nTables\n"
+                "  x, y and z are the engine's own, in %s, and lie on the ground. Sizes are in\n"
+                "  metres, and rotations in degrees. The points of a road are in order.\n",
+                job->plan.engine == ENGINE_UNREAL ? "centimetres" : "metres");
+    for (int i = 0; i < map->table_count; i++)
+        if (frame_find_columns(map->tables[i], &places))
+            add_table(job, map->tables[i], places);
+    add_settings(job);
+}

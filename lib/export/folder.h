@@ -1,0 +1,21 @@
+/* A folder of files that appears whole or not at all. */
+#ifndef EXPORT_FOLDER_H
+#define EXPORT_FOLDER_H
+
+#include <stdbool.h>
+
+#include "core/text.h"
+
+struct folder;
+
+/* Fails if there is already something in a folder at `path`, unless told to `replace` its files. */
+struct folder *folder_open(const char *path, bool replace);
+
+/* Writes a file, still hidden, and frees its contents. */
+void folder_add(struct folder *folder, const char *name, struct text *contents);
+
+/* A new folder appears in one step. In one that was there, each file does, once all are written,
+ * and other files stay. Frees the folder. */
+void folder_publish(struct folder *folder);
+
+#endif

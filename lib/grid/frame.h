@@ -1,0 +1,62 @@
+/* Where the rows of a table lie on a grid. Columns "x" and "z" of an integer type count cells.
+ * Real ones are metres from the north-west corner, or count cells in a world of tiles. */
+#ifndef GRID_FRAME_H
+#define GRID_FRAME_H
+
+#include "core/world.h"
+
+struct frame {
+    struct area area;
+    double cell_x, cell_z; /* what a cell measures in a real column */
+};
+
+/* In cells from the frame's north-west corner. An integer place is its cell's centre. */
+struct spot {
+    double x, z;
+};
+
+/* Columns "x" and "z" of a table. */
+struct place_columns {
+    int x, z;
+};
+
+struct frame frame_of_layer(const struct layer *layer);
+struct frame frame_of_window(struct area window);
+
+/* Fails unless the layers all have one width and depth. */
+void frame_check_one_grid(const struct tile *tile);
+
+/* The layer that speaks for a tile with any: the first to state a cell size, or else the first. */
+const struct layer *frame_ruler(const struct tile *tile);
+
+/* The frame of the map's and the tail's tables: that of the map's layers, which must be of one
+ * size, or else the window's. Fails if the world has neither. */
+struct frame frame_of_world(const struct world *world);
+
+/* Returns false if the table has no places. */
+bool frame_find_columns(const struct table *table, struct place_columns *columns);
+
+struct spot frame_spot(struct frame frame, const struct table *table, struct place_columns columns,
+                       size_t row);
+
+/* Keeps the rows that lie inside the frame, or else those outside it. */
+void frame_sift(struct table *table, struct frame frame, bool inside);
+
+/* A change of grid: a spot in `from` is scaled, then shifted, to give the spot in `to`. */
+struct move {
+    struct frame from, to;
+    struct spot scale, shift;
+};
+
+void frame_move_table(struct table *table, const struct move *move);
+
+/* The settings that hold a place as X,Z in metres; NULL ends the list. */
+extern const char *const frame_place_settings[];
+
+/* Returns false if the world has no such setting. */
+bool frame_setting_spot(struct frame frame, const struct world *world, const char *key,
+                        struct spot *spot);
+
+void frame_move_settings(struct world *world, const struct move *move);
+
+#endif

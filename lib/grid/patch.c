@@ -1,0 +1,99 @@
+#include "grid/patch.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "core/maths.h"
+#include "core/memory.h"
+
+enum {
+    MAX_SPAN = 1 << 29
+};
+
+void patch_copy(struct layer *to, struct place at, const struct layer *from, struct area part)
+{
+    char *target = to->samples;
+    const char *source = from->samples;
+    size_t size = type_facts[from->type].size;
+
+    if (!from->height) {
+        for (size_t z = 0; z < (size_t)part.depth; z++)
+            memcpy(target + ((at.z + z) * to->width + at.x) * size,
+                   source + ((part.z + z) * from->width + part.x) * size, part.width * size);
+        return;
+    }
+    size_t column = size * (size_t)from->height;
+    for (size_t x = 0; x < (size_t)part.width; x++)
+        memcpy(target + ((at.x + x) * to->depth + at.z) * column,
+               source + ((part.x + x) * from->depth + part.z) * column, part.depth * column);
+}
+
+void patch_cut(struct layer *layer, struct area part)
+{
+    struct layer whole = *layer;
+
+    layer->width = part.width;
+    layer->depth = part.depth;
+    layer->samples = mem_alloc_unset(layer_bytes(layer), 1);
+    patch_copy(layer, (struct place){0, 0}, &whole, part);
+    mem_free(whole.samples);
+}
+
+struct layer *patch_add_blank(struct tile *tile, const struct layer *like, struct size size)
+{
+    struct layer *layer =
+        tile_add_layer(tile, like->name, like->type, size.width, size.depth, like->height);
+    bool is_real = type_facts[layer->type].is_real;
+    size_t count = layer_cells(layer);
+
+    layer->about = like->about;
+    if (is_real || like->about.has_nodata)
+        for (size_t i = 0; i < count; i++)
+            sample_put(layer->samples, layer->type, i, is_real ? NAN : like->about.nodata);
+    return layer;
+}
+
+struct area patch_bounds(struct area a, struct area b)
+{
+    int x = min_int(a.x, b.x), z = min_int(a.z, b.z);
+    int64_t width = (int64_t)max_int(a.x + a.width, b.x + b.width) - x;
+    int64_t depth = (int64_t)max_int(a.z + a.depth, b.z + b.depth) - z;
+
+    if (width > MAX_SPAN || depth > MAX_SPAN)
+        fail("the parts lie more than %d cells apart", MAX_SPAN);
+    return (struct area){x, z, (int)width, (int)depth};
+}
+
+double patch_cell_x(const struct about *about)
+{
+    return about->cell_x > 0 ? about->cell_x : 1;
+}
+
+double patch_cell_z(const struct about *about)
+{
+    return about->cell_z > 0 ? about->cell_z : patch_cell_x(about);
+}
+
+void patch_move_origin(struct about *about, double cells_east, double cells_south)
+{
+    about->has_origin = true;
+    about->west += cells_east * patch_cell_x(about);
+    about->north -= cells_south * patch_cell_z(about);
+}
+
+void patch_check_alike(const struct layer *a, const struct layer *b)
+{
+    if (a->type != b->type)
+        fail("layer \"%s\" is of type %s in one part and %s in another; use grid-scale --type",
+             a->name, type_facts[a->type].name, type_facts[b->type].name);
+    if (a->height != b->height)
+        fail("layer \"%s\" is %d high in one part and %d in another; drop it with grid-pick",
+             a->name, a->height, b->height);
+}
+
+void patch_check_fills(const struct layer *layer, const struct tile *tile)
+{
+    if (layer->width != tile->area.width || layer->depth != tile->area.depth)
+        fail("layer \"%s\" is %dx%d in a tile of %dx%d cells; drop it with grid-pick", layer->name,
+             layer->width, layer->depth, tile->area.width, tile->area.depth);
+}

@@ -1,0 +1,27 @@
+/* A picture shrunk to fit a terminal, and drawn with coloured half blocks. */
+#ifndef GRID_PREVIEW_H
+#define GRID_PREVIEW_H
+
+#include "core/text.h"
+#include "render/picture.h"
+
+enum {
+    PREVIEW_MAX_SIDE = 2000 /* in characters */
+};
+
+/* Set the first three members, and zero the rest. A character is two pixels, one over the other. */
+struct preview {
+    int columns, rows; /* the most to use */
+    bool few_colours;  /* xterm's 256, and not 24 bits */
+
+    int picture_width, picture_height, rows_taken;
+    int width, height; /* in pixels */
+    struct preview_sum *sums;
+};
+
+struct picture_sink preview_sink(struct preview *preview);
+
+/* Adds the lines that draw the finished picture, and makes the preview ready for another. */
+void preview_finish(struct preview *preview, struct text *out);
+
+#endif

@@ -1,0 +1,164 @@
+#include "grid/resample.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "core/maths.h"
+#include "core/memory.h"
+#include "core/parallel.h"
+
+/* The old samples that one new sample draws on. */
+struct taps {
+    int nearest, first, count;
+    const double *weights;
+};
+
+/* Resampling along one axis. */
+struct pass {
+    const struct layer *from;
+    struct layer *to;
+    bool along_x;
+    const struct taps *taps;
+};
+
+struct resample_axis resample_by_cells(int from, int to)
+{
+    double step = (double)from / to;
+
+    return (struct resample_axis){to, (step - 1) / 2, step};
+}
+
+struct resample_axis resample_by_corners(int from, int to)
+{
+    return (struct resample_axis){to, 0, (from - 1.0) / (to - 1)};
+}
+
+int resample_nearest(struct resample_axis axis, int index, int limit)
+{
+    return clamp_int((int)floor(axis.first + index * axis.step + 0.5), 0, limit - 1);
+}
+
+static void *pick_nearest(const struct layer *layer, struct resample_grid grid)
+{
+    size_t size = type_facts[layer->type].size;
+    char *samples = mem_alloc_unset((size_t)grid.x.count * (size_t)grid.z.count, size);
+    char *next = samples;
+
+    for (int z = 0; z < grid.z.count; z++) {
+        size_t row = (size_t)resample_nearest(grid.z, z, layer->depth) * (size_t)layer->width;
+        for (int x = 0; x < grid.x.count; x++, next += size)
+            memcpy(next,
+                   (char *)layer->samples +
+                       (row + resample_nearest(grid.x, x, layer->width)) * size,
+                   size);
+    }
+    return samples;
+}
+
+/* A tent, or the Catmull-Rom spline: both pass through the old samples. */
+static double weight_at(double distance, enum resample_method method)
+{
+    double d = fabs(distance);
+
+    if (method == RESAMPLE_LINEAR)
+        return d < 1 ? 1 - d : 0;
+    if (d < 1)
+        return (1.5 * d - 2.5) * d * d + 1;
+    return d < 2 ? ((-0.5 * d + 2.5) * d - 4) * d + 2 : 0;
+}
+
+/* Fills `taps`, and returns the array that holds their weights. Beyond an edge, the edge repeats.
+ */
+static double *plan_taps(struct taps *taps, struct resample_axis axis, int limit,
+                         enum resample_method method)
+{
+    double spread = axis.step > 1 ? axis.step : 1;
+    double reach = spread * (method == RESAMPLE_LINEAR ? 1 : 2);
+    size_t room = (size_t)(2 * reach) + 2;
+    double *all_weights = mem_alloc((size_t)axis.count * room, sizeof *all_weights);
+
+    for (int i = 0; i < axis.count; i++) {
+        double place = axis.first + i * axis.step, total = 0;
+        double *weights = all_weights + (size_t)i * room;
+        int low = (int)floor(place - reach) + 1, high = (int)ceil(place + reach) - 1;
+        int first = clamp_int(low, 0, limit - 1), last = clamp_int(high, 0, limit - 1);
+
+        for (int k = low; k <= high; k++) {
+            double weight = weight_at((k - place) / spread, method);
+            weights[clamp_int(k, first, last) - first] += weight;
+            total += weight;
+        }
+        for (int k = 0; k <= last - first; k++)
+            weights[k] /= total;
+        taps[i] = (struct taps){resample_nearest(axis, i, limit), first, last - first + 1, weights};
+    }
+    return all_weights;
+}
+
+/* The line's old sample k is at start + k * stride. The nearest stands in for any that is missing.
+ */
+static double blend(const struct layer *from, size_t start, size_t stride, const struct taps *taps)
+{
+    double nearest = layer_get(from, start + (size_t)taps->nearest * stride);
+    double low = nearest, high = nearest, sum = 0;
+
+    if (!isfinite(nearest))
+        return nearest;
+    for (int k = 0; k < taps->count; k++) {
+        double value = layer_get(from, start + (size_t)(taps->first + k) * stride);
+        value = isfinite(value) ? value : nearest;
+        low = value < low ? value : low;
+        high = value > high ? value : high;
+        sum += taps->weights[k] * value;
+    }
+    return sum < low ? low : sum > high ? high : sum;
+}
+
+static void blend_row(void *context, int z, int worker)
+{
+    const struct pass *pass = context;
+    struct layer *to = pass->to;
+    size_t from_width = (size_t)pass->from->width;
+    double missing = type_facts[to->type].is_real ? NAN : to->about.nodata;
+
+    (void)worker;
+    for (int x = 0; x < to->width; x++) {
+        double value = pass->along_x ? blend(pass->from, z * from_width, 1, &pass->taps[x])
+                                     : blend(pass->from, (size_t)x, from_width, &pass->taps[z]);
+        sample_put(to->samples, to->type, (size_t)z * to->width + x,
+                   isnan(value) ? missing : value);
+    }
+}
+
+/* `to` comes with its type, and gets its size and samples. */
+static void run_pass(const struct layer *from, struct layer *to, bool along_x,
+                     struct resample_grid grid, enum resample_method method)
+{
+    struct resample_axis axis = along_x ? grid.x : grid.z;
+    struct taps *taps = mem_alloc_unset((size_t)axis.count, sizeof *taps);
+    double *weights = plan_taps(taps, axis, along_x ? from->width : from->depth, method);
+
+    to->width = along_x ? axis.count : from->width;
+    to->depth = along_x ? from->depth : axis.count;
+    to->samples = mem_alloc_unset(layer_bytes(to), 1);
+    parallel_for(to->depth, blend_row, &(struct pass){from, to, along_x, taps});
+    mem_free(weights);
+    mem_free(taps);
+}
+
+void *resample_layer(const struct layer *layer, struct resample_grid grid,
+                     enum resample_method method)
+{
+    if (method == RESAMPLE_NEAREST)
+        return pick_nearest(layer, grid);
+
+    /* In this order, the grid between the passes is no larger than both the old and the new. */
+    bool x_first = (double)grid.x.count * layer->depth <= (double)grid.z.count * layer->width;
+    struct layer between = {.type = layer->type == TYPE_F32 ? TYPE_F32 : TYPE_F64};
+    struct layer result = *layer;
+
+    run_pass(layer, &between, x_first, grid, method);
+    run_pass(&between, &result, !x_first, grid, method);
+    mem_free(between.samples);
+    return result.samples;
+}
