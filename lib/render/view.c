@@ -23,6 +23,7 @@ static const struct family_views {
     /* maze */
 
     /* island */
+    {NULL, "height", island_views},
 
     {NULL, NULL, any_views},
 };

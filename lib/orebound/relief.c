@@ -1,0 +1,163 @@
+#include "orebound/relief.h"
+
+#include "core/memory.h"
+#include "orebound/island.h"
+#include "terrain/bands.h"
+
+/* The coast is the zero line of a field, `inland`, that is about 1 in the middle of the island. */
+#define HEADLAND_PULL 0.9F /* added to it where the ground is highest */
+#define SHORE_WIDTH 0.22F  /* over which the ground comes up to half its height */
+#define SHELF_WIDTH 0.3F   /* over which the sea comes down to half its depth */
+#define DOME 0.09F         /* the rise towards the middle, as a share of the ground's range */
+#define BORDER_INLAND (-0.05F)
+
+enum {
+    OUTLINE_SIDE = 600, /* the most samples across the coast's noise */
+};
+
+struct outline {
+    struct fractal warp, coves;
+    float half_width, half_depth, bays;
+};
+
+/* 0 at the middle of the map and 1 at its border, along rounded squares. */
+static float towards_border(float x, float z)
+{
+    return 1 - (1 - x * x * x * x) * (1 - z * z * z * z);
+}
+
+static void sample_outline(const void *context, struct fractal_points *points, float *inland)
+{
+    const struct outline outline = *(const struct outline *)context;
+    float coves[FRACTAL_RUN];
+    int count = points->count;
+
+    for (int i = 0; i < count; i++) {
+        float x = clamp_float(points->x[i] / outline.half_width - 1, -1, 1);
+        float z = clamp_float(points->z[i] / outline.half_depth - 1, -1, 1);
+        float edge = towards_border(x, z);
+        inland[i] = -0.62F * (x * x + z * z) - 1.1F * edge * edge * edge;
+    }
+    fractal_warp(&outline.warp, 0.07F * outline.warp.period, points);
+    fractal_sample(&outline.coves, points, coves);
+    for (int i = 0; i < count; i++)
+        inland[i] += 0.24F * outline.bays * coves[i];
+}
+
+/* Hills push the coast out into headlands, and the sea comes up the valleys between them. */
+static struct field find_inland(const struct relief_params *params, struct random coast,
+                                const struct heightmap *map, int halvings, struct extremes range)
+{
+    float period = params->bay_size * island_extent(map) * ISLAND_SIDE_M;
+    struct outline outline = {
+        .warp = {random_at(coast, 1, 1), period, 3, 0.5F},
+        .coves = {coast, period, 6, 0.5F},
+        .half_width = (float)map->width * map->cell_x / 2,
+        .half_depth = (float)map->depth * map->cell_z / 2,
+        .bays = params->bays,
+    };
+    struct field inland = lattice_sample(lattice_of(map, halvings), sample_outline, &outline);
+    struct field ground = field_shrink(field_of_heights(map), halvings);
+    size_t count = field_cells(inland);
+
+    for (size_t i = 0; i < count; i++) {
+        float share = max_float((ground.values[i] - range.low) / (range.high - range.low), 0);
+        inland.values[i] += HEADLAND_PULL * 1.5F * share / (share + 0.5F);
+    }
+    field_free(ground);
+
+    float shore = field_quantile(inland, -INFINITY, 1 - params->land);
+    for (size_t i = 0; i < count; i++)
+        inland.values[i] -= shore;
+    return inland;
+}
+
+struct shaping {
+    struct field heights;
+    struct smooth_field inland;
+    struct extremes range;
+    float sea_depth, sea_level;
+    float plain_top, squash, stretch;
+};
+
+/* However much land is asked for, the sea takes the border. */
+static float most_inland(int cell, int side)
+{
+    return BORDER_INLAND + 14 * (float)min_int(cell, side - 1 - cell) / (float)side;
+}
+
+/* Leaves the land as a share of the ground's range, and the sea bed in metres. */
+static void mask_band(void *context, int first, int end)
+{
+    const struct shaping job = *(const struct shaping *)context;
+    int width = job.heights.width;
+    float *inland = mem_alloc_unset(width, sizeof *inland);
+
+    for (int z = first; z < end; z++) {
+        float *row = field_row(job.heights, z), most = most_inland(z, job.heights.depth);
+        smooth_field_row(&job.inland, z, inland);
+        for (int x = 0; x < width; x++) {
+            float in = min_float(inland[x], min_float(most, most_inland(x, width)));
+            float ground = (row[x] - job.range.low) / (job.range.high - job.range.low);
+            float up = in / sqrtf(in * in + 3 * SHORE_WIDTH * SHORE_WIDTH);
+            float out = in * in + 0.12F * fabsf(in);
+            float bed = -job.sea_depth * out / (out + SHELF_WIDTH * SHELF_WIDTH * 2);
+            row[x] = in > 0 ? ground * up + DOME * in : bed;
+        }
+    }
+    mem_free(inland);
+}
+
+/* The slope eases from `squash` to 1 about the top of the plain, so that no crease shows. */
+static float squashed(float height, float plain_top, float squash)
+{
+    float into = clamp_float(height - plain_top / 2, 0, plain_top);
+    float above = into * into / (2 * plain_top) + max_float(height - 1.5F * plain_top, 0);
+
+    return squash * height + (1 - squash) * above;
+}
+
+static void squash_band(void *context, int first, int end)
+{
+    const struct shaping job = *(const struct shaping *)context;
+
+    for (int z = first; z < end; z++) {
+        float *row = field_row(job.heights, z);
+        for (int x = 0; x < job.heights.width; x++) {
+            float land = job.stretch * squashed(row[x], job.plain_top, job.squash);
+            row[x] = job.sea_level + (row[x] > 0 ? land : row[x]);
+        }
+    }
+}
+
+void relief_shape(const struct relief_params *params, struct random coast, struct heightmap *map,
+                  float *temperature)
+{
+    float summit = isnan(params->summit) ? RELIEF_SUMMIT_M * island_scale(map) : params->summit;
+    int halvings =
+        field_halvings(1, min_float(4, (float)min_int(map->width, map->depth) * 2 / OUTLINE_SIDE));
+    struct shaping job = {
+        .heights = field_of_heights(map),
+        .range = field_extremes(field_of_heights(map)),
+        .sea_depth = params->sea_depth,
+        .sea_level = params->sea_level,
+        .squash = params->squash,
+    };
+
+    job.range.low = min_float(job.range.low, job.range.high - 1);
+    job.inland = smooth_field_from(find_inland(params, coast, map, halvings, job.range), halvings,
+                                   map->width, map->depth);
+    bands_run(map->depth, mask_band, &job);
+    field_free(job.inland.stored);
+
+    struct field overview = field_shrink(job.heights, halvings);
+    job.plain_top = max_float(field_quantile(overview, 0, params->plain), 1e-6F);
+    field_free(overview);
+    float highest = max_float(field_extremes(job.heights).high, 1e-3F);
+    job.stretch = summit / squashed(highest, job.plain_top, job.squash);
+    bands_run(map->depth, squash_band, &job);
+
+    map->sea_level = params->sea_level;
+    climate_cool(map, (struct rise){map->sea_level, summit}, params->cooling, params->latitude,
+                 temperature);
+}

@@ -1,0 +1,22 @@
+/* The shapes of things seen from above, lit from the north-west. */
+#ifndef RENDER_ISLAND_SYMBOLS_H
+#define RENDER_ISLAND_SYMBOLS_H
+
+#include "orebound/rows.h"
+#include "render/image.h"
+
+/* Where a symbol goes, in pixels. */
+struct spot {
+    struct image *image;
+    float x, y, radius;
+};
+
+typedef void prop_symbol(struct spot spot, const struct prop *prop, struct colour colour);
+prop_symbol symbol_tree, symbol_stone, symbol_dot;
+
+void symbol_shadow(struct spot spot);
+void symbol_node(struct spot spot, struct colour colour);
+void symbol_depot(struct spot spot);
+void symbol_waterfall(struct spot spot);
+
+#endif
