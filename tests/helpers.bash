@@ -7,7 +7,11 @@ ROOT=$(dirname "$TESTS")
 export ROOT
 
 # `make test` has put the programs on PATH; `bats tests/NAME.bats` finds them in build/bin.
-PATH=$PATH:$ROOT/build/bin
+: "${BUILD:=$ROOT/build}"
+PATH=$PATH:$BUILD/bin
+
+# A make that a test runs is not part of the one that runs the tests.
+unset MAKEFLAGS MAKELEVEL MFLAGS ONLY
 
 setup() {
     set -o pipefail
@@ -69,3 +73,10 @@ png_size() {
 with_little_memory() {
     [[ -n ${SANITIZED-} ]] || echo 'ulimit -v 200000;'
 }
+
+# outside_bats COMMAND...: runs a command that itself starts Bats, free of this run's environment.
+outside_bats() (
+    PATH=${PATH//"$BATS_LIBEXEC:"/}
+    unset BUILD ROOT "${!BATS_@}"
+    "$@" 3>&-
+)

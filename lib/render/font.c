@@ -8,6 +8,7 @@
 #define BOWL "3k6K6D0D0K3k"
 #define RING "4n8N8D0D0N4n"
 /* clang-format off */
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): shared shapes are joined to the rest */
 static const char *const glyphs[128] = {
     ['a'] = "1k3k6K6h6d 6h3h0H0D3d6D6f", ['b'] = "0n0d " BOWL, ['c'] = "5k3k0K0D3d5d",
     ['d'] = "6n6d " BOWL, ['e'] = "0h6h6K3k0K0D3d5d", ['f'] = "4n1N1k1d 0k4k",
@@ -23,7 +24,7 @@ static const char *const glyphs[128] = {
     ['D'] = "0d0n3n7N7D3d0d", ['E'] = "6n0n0d6d 0i5i", ['F'] = "6n0n0d 0i5i",
     ['G'] = "7m6N4n0N0D4d7D7f7i4i", ['H'] = "0n0d 7n7d 0i7i", ['I'] = "0n0d",
     ['J'] = "4n4g4D1d0d", ['K'] = "0n0d 6n0g 2i7d", ['L'] = "0n0d6d", ['M'] = "0d0n4f8n8d",
-    ['N'] = "0d0n7d7n", ['O'] = RING, ['P'] = "0d0n3n6N6H3h0h", ['Q'] = (RING " 5f8c"),
+    ['N'] = "0d0n7d7n", ['O'] = RING, ['P'] = "0d0n3n6N6H3h0h", ['Q'] = RING " 5f8c",
     ['R'] = "0d0n3n6N6H3h0h 3h7d", ['S'] = "6m5N3n0N0J3i6H6D3d1D0e", ['T'] = "0n8n 4n4d",
     ['U'] = "0n0g0D7D7g7n", ['V'] = "0n4d8n", ['W'] = "0n2d4k6d8n", ['X'] = "0n7d 7n0d",
     ['Y'] = "0n4h8n 4h4d", ['Z'] = "0n7n0d7d",
@@ -40,6 +41,7 @@ static const char *const glyphs[128] = {
     ['%'] = "1d7n 1m1m 7e7e", ['#'] = "1d3n 5d7n 1k8k 0g7g", ['*'] = "0m4i 4m0i", ['|'] = "0o0b",
     ['?'] = "0m1N3n6N6J3i3g 3d3d",
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 /* clang-format on */
 
 /* In the glyphs' own units. */

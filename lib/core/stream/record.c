@@ -204,12 +204,11 @@ struct layer record_layer(struct record *record, const char *name)
 
 struct table *record_table(struct record *record, const char *name)
 {
-    static struct arena arena;
+    struct arena arena = {0};
     struct column columns[TABLE_MAX_COLUMNS];
     struct layout layout = {.columns = columns};
     int row_count;
 
-    arena_clear(&arena);
     if (!parse_int(record_word(record), 0, TABLE_MAX_ROWS, &row_count))
         record_fail(record, "a count of rows that is no number, or past the limit,");
     while (*record->rest && layout.column_count < TABLE_MAX_COLUMNS) {
@@ -227,5 +226,7 @@ struct table *record_table(struct record *record, const char *name)
         record_fail(record, "no columns, or too many,");
     if ((uint64_t)row_count * layout.row_size != record->payload)
         record_fail(record, "a length that does not fit the rows");
-    return table_new(name, &layout);
+    struct table *table = table_new(name, &layout);
+    arena_free(&arena);
+    return table;
 }

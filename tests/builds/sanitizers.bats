@@ -1,0 +1,46 @@
+load helpers
+
+# A report is a file here, so that it counts even where a pipeline's status is not looked at.
+setup() {
+    cd "$BATS_TEST_TMPDIR" && mkdir reports || return
+    export SANITIZED=yes
+    export ASAN_OPTIONS=log_path=$PWD/reports/asan:allocator_may_return_null=1
+    export UBSAN_OPTIONS=log_path=$PWD/reports/ubsan:print_stacktrace=1
+    export TSAN_OPTIONS=log_path=$PWD/reports/tsan:atexit_sleep_ms=0
+}
+
+teardown() {
+    find "$BATS_TEST_TMPDIR/reports" -type f -exec head -n 30 {} +
+}
+
+no_reports() {
+    [[ -z $(ls "$BATS_TEST_TMPDIR/reports") ]]
+}
+
+@test "the quick tests pass under AddressSanitizer and UndefinedBehaviorSanitizer" {
+    local flags='-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+    outside_bats make -s -C "$ROOT" -j"$(nproc)" BUILD="$BUILD/other/asan" CC=clang CFLAGS="$flags" test |
+        sed '/^ok /d'
+    [[ ${PIPESTATUS[0]} == 0 ]]
+    no_reports
+}
+
+@test "the threaded stages run clean under ThreadSanitizer" {
+    set -o pipefail
+    build_as tsan CC=clang CFLAGS='-O1 -g -fsanitize=thread'
+    export PATH=$built/bin:$PATH WORLDPIPE_THREADS=4
+
+    beta-world --seed 404 --size 9x7 >beta.wp
+    to-mcr save beta.wp
+    from-mcr save | grid-render --view isometric >isometric.png
+    grid-render --scale 8 beta.wp >beta.png
+    to-schem beta.wp >beta.schem
+    beta-world --seeds 1..3 --dimension nether --size 3x3 | beta-count | grid-sum
+    beta-world --seed 404 --size 20x20 --biomes | grid-sum
+    orebound-world --seed ksdyfnwt --size 800x700 --until paint >island.wp
+    grid-render island.wp >island.png
+    pack island.wp | unpack | grid-resize --size 300x300 | grid-sum
+    civ-world --seeds 1..300 | grid-sum >civ.txt
+    maze-world --seed 1 --size 200x200 | to-schem >maze.schem
+    no_reports
+}
