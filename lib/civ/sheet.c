@@ -1,0 +1,62 @@
+#include "civ/sheet.h"
+
+#include <string.h>
+
+#include "civ/survey.h"
+#include "core/file.h"
+#include "core/memory.h"
+
+enum {
+    ARTWORK_X = 2 * CIV_GAME_WIDTH,
+    ARTWORK_Y = CIV_GAME_DEPTH,
+};
+
+static const uint8_t terrain_pixels[CIV_TERRAINS] = {
+    [CIV_DESERT] = 14, [CIV_PLAINS] = 6,     [CIV_GRASSLAND] = 10, [CIV_FOREST] = 2,
+    [CIV_HILLS] = 12,  [CIV_MOUNTAINS] = 13, [CIV_TUNDRA] = 7,     [CIV_ARCTIC] = 15,
+    [CIV_SWAMP] = 3,   [CIV_JUNGLE] = 11,    [CIV_OCEAN] = 1,      [CIV_RIVER] = 9,
+};
+
+void civ_sheet_load(struct civ_sheet *sheet, FILE *file, const char *name)
+{
+    uint8_t *bytes = mem_alloc_unset(CIV_PIC_MAX_BYTES + 1, 1);
+    size_t size = file_read(file, name, bytes, CIV_PIC_MAX_BYTES + 1);
+    const char *problem = size > CIV_PIC_MAX_BYTES ? "the file is over 1 MiB"
+                                                   : civ_pic_decode(bytes, size, sheet->pixels);
+
+    if (problem)
+        fail("%s: %s; give a whole Civilization .MAP file", name, problem);
+    mem_free(bytes);
+}
+
+void civ_sheet_put_map(struct civ_sheet *sheet, struct civ_map map, int seed)
+{
+    struct civ_survey survey = civ_survey_new(map, seed);
+
+    for (int y = 0; y < CIV_PIC_HEIGHT; y++)
+        memset(&sheet->pixels[y * CIV_PIC_WIDTH], 0, y < ARTWORK_Y ? CIV_PIC_WIDTH : ARTWORK_X);
+    for (int z = 0, square = 0; z < CIV_GAME_DEPTH; z++) {
+        uint8_t *upper = &sheet->pixels[z * CIV_PIC_WIDTH];
+        uint8_t *lower = upper + CIV_GAME_DEPTH * CIV_PIC_WIDTH;
+        for (int x = 0; x < CIV_GAME_WIDTH; x++, square++) {
+            upper[x] = terrain_pixels[map.terrain[square]];
+            lower[x] = survey.ids[square];
+            upper[CIV_GAME_WIDTH + x] = lower[CIV_GAME_WIDTH + x] = survey.values[square];
+        }
+    }
+    civ_survey_free(&survey);
+}
+
+int civ_sheet_get_map(const struct civ_sheet *sheet, struct civ_map map)
+{
+    for (int z = 0, square = 0; z < CIV_GAME_DEPTH; z++) {
+        for (int x = 0; x < CIV_GAME_WIDTH; x++, square++) {
+            const uint8_t *found =
+                memchr(terrain_pixels, sheet->pixels[z * CIV_PIC_WIDTH + x], CIV_TERRAINS);
+            if (!found)
+                return square;
+            map.terrain[square] = (uint8_t)(found - terrain_pixels);
+        }
+    }
+    return -1;
+}

@@ -1,0 +1,24 @@
+/* The picture in a .MAP file: a sheet of panels, each a layer of the game's 80 x 50 map. */
+#ifndef CIV_SHEET_H
+#define CIV_SHEET_H
+
+#include <stdio.h>
+
+#include "civ/map.h"
+#include "civ/pic.h"
+
+struct civ_sheet {
+    uint8_t pixels[CIV_PIC_PIXELS];
+};
+
+/* Reads a .MAP file, or fails. */
+void civ_sheet_load(struct civ_sheet *sheet, FILE *file, const char *name);
+
+/* Writes the panels of a world in which nobody has played. The corner where the game parks its
+ * artwork is left as it was. */
+void civ_sheet_put_map(struct civ_sheet *sheet, struct civ_map map, int seed);
+
+/* Fills the map's terrain. Returns -1, or else the first square whose pixel is no terrain. */
+int civ_sheet_get_map(const struct civ_sheet *sheet, struct civ_map map);
+
+#endif
