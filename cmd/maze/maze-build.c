@@ -1,0 +1,101 @@
+#include <string.h>
+
+#include "core/maths.h"
+#include "core/memory.h"
+#include "core/number.h"
+#include "core/stream.h"
+#include "maze/blocks.h"
+#include "maze/style_options.h"
+#include "maze/world.h"
+
+enum {
+    BAND_BLOCKS = 1 << 21, /* unless one row has more */
+    WORLD_BORDER = 30000000,
+};
+
+static const char *origin_text = "0,0,0";
+static struct place corner;
+static int floor_y;
+
+static const struct option_rule options[] = {
+    OPTION_TABLE(maze_style_options),
+    OPTION_TEXT("origin", &origin_text, "X,Y,Z", "the lowest north-west block"),
+    OPTION_END,
+};
+
+static const struct program program = {
+    .name = "maze-build",
+    .summary = "Build a maze in Minecraft blocks, as Maze Engine does.",
+    .example = "maze-grow --seed 42 | maze-route | maze-build --roof | to-schem > maze.schem",
+    .role = ROLE_FILTER,
+    .options = options,
+    .family = "maze",
+    .makes = "blocks",
+    .reads = "cells",
+};
+
+static const struct maze_style *style;
+static struct maze_states states;
+
+static void parse_origin(void)
+{
+    char *text = mem_copy(origin_text, strlen(origin_text) + 1, 1), *rest = text;
+    int *coordinates[] = {&corner.x, &floor_y, &corner.z};
+
+    for (size_t i = 0; i < COUNT_OF(coordinates); i++) {
+        const char *field = i + 1 < COUNT_OF(coordinates) ? strsep(&rest, ",") : rest;
+        if (!field || !parse_int(field, -WORLD_BORDER, WORLD_BORDER, coordinates[i]))
+            fail_usage("--origin takes X,Y,Z, each within %d of 0, not \"%s\"", WORLD_BORDER,
+                       origin_text);
+    }
+    mem_free(text);
+}
+
+static void record_bounds(struct world *world)
+{
+    struct area window = world->window;
+    struct text text = {0};
+
+    text_format(&text, "%d,%d,%d", window.x, floor_y, window.z);
+    world_set(world, "origin", text.bytes);
+    text_format(&text, "..%d,%d,%d", window.x + window.width - 1, floor_y + maze_height(style) - 1,
+                window.z + window.depth - 1);
+    world_set(world, "bounds", text.bytes);
+    text_free(&text);
+}
+
+static void build(struct world *world)
+{
+    struct maze_drawing plan = maze_world_drawing(world, false);
+    struct maze_build job = {plan.maze, maze_world_doors(world, plan.maze), 0, style, &states};
+    int width = maze_span(style, plan.maze.width), depth = maze_span(style, plan.maze.depth);
+    int height = maze_height(style);
+
+    job.seed = (uint64_t)world_integer(world, "seed", INT64_MIN, INT64_MAX, "maze-grow");
+    if (width > LAYER_MAX_SIDE)
+        fail("the build would be %d blocks wide, and the limit is %d; ask for a narrower maze, or "
+             "stop at maze-route",
+             width, LAYER_MAX_SIDE);
+    world->window = (struct area){corner.x, corner.z, width, depth};
+    record_bounds(world);
+    world_describe(world, "blocks", &(struct about){.classes = {states.names, states.count}});
+
+    enum type type = states.count > UINT8_MAX + 1 ? TYPE_U16 : TYPE_U8;
+    for (int north = 0, rows; north < depth; north += rows) {
+        rows = clamp_int(BAND_BLOCKS / (width * height), 1, depth - north);
+        struct tile *tile = tile_new((struct area){corner.x, corner.z + north, width, rows}, false);
+        maze_build_band(&job, north, tile_add_layer(tile, "blocks", type, width, rows, height));
+        world_write_tile(world, tile);
+    }
+    maze_drawing_free(&plan);
+}
+
+int main(int argc, char **argv)
+{
+    struct stream *stream = stream_start(&program, argc, argv);
+
+    parse_origin();
+    style = maze_style_asked();
+    maze_number_states(style, &states);
+    return stream_each_world(stream, build);
+}
