@@ -19,8 +19,10 @@ static const struct family_views {
     /* beta */
 
     /* civ */
+    {"civ", "terrain", civ_views},
 
     /* maze */
+    {"maze", "cells", maze_views},
 
     /* island */
     {NULL, "height", island_views},
