@@ -12,18 +12,12 @@ static const struct {
     const char *name;
     int count_size, item_size;
 } types[] = {
-    [NBT_END] = {"an end", 0, 0},
-    [NBT_BYTE] = {"a byte", 0, 1},
-    [NBT_SHORT] = {"a short", 0, 2},
-    [NBT_INT] = {"an int", 0, 4},
-    [NBT_LONG] = {"a long", 0, 8},
-    [NBT_FLOAT] = {"a float", 0, 4},
-    [NBT_DOUBLE] = {"a double", 0, 8},
-    [NBT_BYTE_ARRAY] = {"a byte array", 4, 1},
-    [NBT_STRING] = {"a string", 2, 1},
-    [NBT_LIST] = {"a list", 0, 0},
-    [NBT_COMPOUND] = {"a compound", 0, 0},
-    [NBT_INT_ARRAY] = {"an int array", 4, 4},
+    [NBT_END] = {"an end", 0, 0},          [NBT_BYTE] = {"a byte", 0, 1},
+    [NBT_SHORT] = {"a short", 0, 2},       [NBT_INT] = {"an int", 0, 4},
+    [NBT_LONG] = {"a long", 0, 8},         [NBT_FLOAT] = {"a float", 0, 4},
+    [NBT_DOUBLE] = {"a double", 0, 8},     [NBT_BYTE_ARRAY] = {"a byte array", 4, 1},
+    [NBT_STRING] = {"a string", 2, 1},     [NBT_LIST] = {"a list", 0, 0},
+    [NBT_COMPOUND] = {"a compound", 0, 0}, [NBT_INT_ARRAY] = {"an int array", 4, 4},
 };
 
 enum {

@@ -68,16 +68,10 @@ struct schematic *schematic_new(struct size size, int height, struct classes sta
 /* The palette has only the states that occur, and each once, whichever values share it. */
 static uint16_t enter_in_palette(struct schematic *schematic, int value)
 {
-    if (value >= schematic->states.count)
-        fail("layer \"blocks\" holds %d, but names only %d block states", value,
-             schematic->states.count);
-
     const char *name = schematic->states.names[value];
     const char *state = block_state_tidy(name, &schematic->arena);
     if (!state)
-        fail("value %d of layer \"blocks\" is named \"%s\", which is not a block state such as "
-             "minecraft:stone",
-             value, name);
+        fail("a block is named \"%s\", which is not a block state such as minecraft:stone", name);
 
     int index = 0;
     while (index < schematic->palette_count && strcmp(schematic->palette[index], state) != 0)
@@ -154,8 +148,6 @@ void schematic_add(struct schematic *schematic, struct size size, const uint16_t
             }
         }
 
-    if (schematic->piece_count > 0 && size.depth != schematic->row_size.depth)
-        fail("the tiles of one row differ in depth");
     schematic->row = mem_grow(schematic->row, schematic->piece_count + 1, sizeof *schematic->row);
     schematic->row[schematic->piece_count++] = (struct piece){size.width, indices};
     schematic->row_size = (struct size){schematic->row_size.width + size.width, size.depth};
@@ -172,6 +164,7 @@ void schematic_add(struct schematic *schematic, struct size size, const uint16_t
 static int put_head(struct text *out, const struct schematic *schematic,
                     const struct schematic_header *header, size_t data_bytes)
 {
+    const int offset[] = {header->origin.x, header->origin.y, header->origin.z};
     bool is_nested = header->version == 3;
 
     if (is_nested)
@@ -182,8 +175,8 @@ static int put_head(struct text *out, const struct schematic *schematic,
     nbt_put_integer(out, NBT_SHORT, "Width", schematic->size.width);
     nbt_put_integer(out, NBT_SHORT, "Height", schematic->height);
     nbt_put_integer(out, NBT_SHORT, "Length", schematic->size.depth);
-    if (!is_nested && (header->origin[0] || header->origin[1] || header->origin[2]))
-        nbt_put_ints(out, "Offset", header->origin, 3);
+    if (!is_nested && (offset[0] || offset[1] || offset[2]))
+        nbt_put_ints(out, "Offset", offset, COUNT_OF(offset));
     if (header->name) {
         nbt_begin_compound(out, "Metadata");
         nbt_put_string(out, "Name", header->name);

@@ -9,6 +9,7 @@
 
 #include "core/geometry.h"
 #include "core/sample.h"
+#include "formats/spot.h"
 
 enum {
     SCHEMATIC_MAX_SIDE = 65535,
@@ -17,10 +18,10 @@ enum {
 };
 
 struct schematic_header {
-    int version;      /* 2 or 3 */
-    int data_version; /* the release of Minecraft whose block names are used */
-    int origin[3];    /* x, y and z of the place that it was copied from; only version 2 has it */
-    const char *name; /* or NULL */
+    int version;        /* 2 or 3 */
+    int data_version;   /* the release of Minecraft whose block names are used */
+    struct spot origin; /* the place that it was copied from, which only version 2 records */
+    const char *name;   /* or NULL */
 };
 
 struct schematic;

@@ -1,0 +1,106 @@
+#include "beta/query/box.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/maths.h"
+
+enum {
+    BLOCK_LIMIT = CHUNK_LIMIT * CHUNK_SIDE
+};
+
+static struct place from = {INT32_MIN, INT32_MIN}, to = {INT32_MIN, INT32_MIN};
+static struct range heights = {0, CHUNK_HEIGHT - 1};
+static int radius = -1;
+
+const struct option_rule box_corner_options[] = {
+    OPTION_PLACE("from", &from, -BLOCK_LIMIT, BLOCK_LIMIT - 1, "one corner, in blocks"),
+    OPTION_PLACE("to", &to, -BLOCK_LIMIT, BLOCK_LIMIT - 1, "the opposite corner, included"),
+    OPTION_END,
+};
+
+const struct option_rule box_options[] = {
+    OPTION_TABLE(box_corner_options),
+    OPTION_RANGE("heights", &heights, "the lowest and highest y"),
+    OPTION_INT("near-spawn", &radius, 0, BLOCK_LIMIT,
+               "only columns this many blocks from the spawn"),
+    OPTION_END,
+};
+
+bool box_corners(struct area *area)
+{
+    if (options_given("from") != options_given("to"))
+        fail_usage("--from and --to are opposite corners; give both");
+    if (!options_given("from"))
+        return false;
+    *area = (struct area){min_int(from.x, to.x), min_int(from.z, to.z), abs(from.x - to.x) + 1,
+                          abs(from.z - to.z) + 1};
+    return true;
+}
+
+static bool is_height(double y)
+{
+    return y >= 0 && y < CHUNK_HEIGHT && y == floor(y);
+}
+
+/* An answer about less than was asked must not pass for the whole answer. */
+static struct area keep_within(struct area window, struct area wanted)
+{
+    static bool has_warned;
+    struct area kept = area_overlap(window, wanted);
+    int east = window.x + window.width - 1, south = window.z + window.depth - 1;
+
+    if (kept.width == 0)
+        fail("the world holds only blocks %d,%d to %d,%d, and none of those asked for; grow it "
+             "with the same --from and --to, or with --at spawn",
+             window.x, window.z, east, south);
+    if ((kept.width < wanted.width || kept.depth < wanted.depth) && !has_warned) {
+        notice("the world holds only blocks %d,%d to %d,%d, so the answer leaves out some that "
+               "were asked for",
+               window.x, window.z, east, south);
+        has_warned = true;
+    }
+    return kept;
+}
+
+struct box box_requested(const struct world *world)
+{
+    struct area window = contents_window(world), wanted = window;
+    bool has_corners = box_corners(&wanted);
+    struct box box = {.radius = radius};
+
+    if (!is_height(heights.low) || !is_height(heights.high))
+        fail_usage("--heights takes whole numbers from 0 to %d, such as 5..16", CHUNK_HEIGHT - 1);
+    box.low = min_int((int)heights.low, (int)heights.high);
+    box.high = max_int((int)heights.low, (int)heights.high);
+
+    if (radius >= 0) {
+        if (has_corners)
+            fail_usage("give either --near-spawn or --from and --to");
+        if (!spot_from_setting(world, "spawn", &box.centre))
+            fail_missing("setting", "spawn", NULL);
+        wanted = (struct area){box.centre.x - radius, box.centre.z - radius, 2 * radius + 1,
+                               2 * radius + 1};
+    }
+    box.area = keep_within(window, wanted);
+    return box;
+}
+
+bool box_holds_column(const struct box *box, int x, int z)
+{
+    int64_t east = (int64_t)x - box->centre.x, south = (int64_t)z - box->centre.z;
+
+    return area_holds(box->area, x, z) &&
+           (box->radius < 0 || east * east + south * south <= (int64_t)box->radius * box->radius);
+}
+
+void box_each_column(const struct box *box, const struct contents *chunk, box_visit *visit,
+                     void *context)
+{
+    struct area part = area_overlap(box->area, chunk->area);
+
+    for (int x = part.x; chunk->blocks && x < part.x + part.width; x++)
+        for (int z = part.z; z < part.z + part.depth; z++)
+            if (box_holds_column(box, x, z))
+                visit(context, x, z, chunk_index(x - chunk->area.x, 0, z - chunk->area.z));
+}

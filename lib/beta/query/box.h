@@ -1,0 +1,32 @@
+/* The part of a world that a query looks at, given in blocks, as players know them. */
+#ifndef BETA_QUERY_BOX_H
+#define BETA_QUERY_BOX_H
+
+#include "beta/query/contents.h"
+#include "core/options.h"
+
+struct box {
+    struct area area;
+    int low, high; /* y, both included */
+    struct spot centre;
+    int radius; /* of the disc of columns about the centre that count, or -1 for all */
+};
+
+/* --from and --to; and those with --heights and --near-spawn. */
+extern const struct option_rule box_corner_options[], box_options[];
+
+/* The area between the corners. Returns false if none were given. */
+bool box_corners(struct area *area);
+
+/* What the options ask for, within this world's window. */
+struct box box_requested(const struct world *world);
+
+bool box_holds_column(const struct box *box, int x, int z);
+
+/* Calls `visit` on each of the chunk's columns in the box, west to east and north to south within
+ * that. x and z are the world's, and `index` is that of the column's lowest block. */
+typedef void box_visit(void *context, int x, int z, int index);
+void box_each_column(const struct box *box, const struct contents *chunk, box_visit *visit,
+                     void *context);
+
+#endif

@@ -1,0 +1,48 @@
+/* What the readers of a Beta world take from its stream, checked. */
+#ifndef BETA_QUERY_CONTENTS_H
+#define BETA_QUERY_CONTENTS_H
+
+#include "beta/block.h"
+#include "beta/chunk.h"
+#include "core/world.h"
+#include "formats/spot.h"
+
+/* A chunk's arrays, which belong to its tile. */
+struct contents {
+    struct area area;      /* in blocks */
+    const uint8_t *blocks; /* each below BLOCK_COUNT; NULL if the chunk is missing */
+    const uint8_t *data;   /* zeros before `populate` */
+};
+
+/* From an area in blocks to the chunks that it touches, and from chunks to all their blocks. */
+struct area contents_chunks_over(struct area blocks);
+struct area contents_blocks_of(struct area chunks);
+
+/* Fails unless the world is made of chunks. Returns its window, in blocks. */
+struct area contents_window(const struct world *world);
+
+/* Fails unless the tile is a chunk. Returns its coordinates, in chunks. */
+struct place contents_place(const struct tile *tile);
+
+struct contents contents_of(const struct tile *tile);
+
+/* A layer with a value from 0 to 15 for each block. */
+const uint8_t *contents_nibbles(const struct tile *tile, const char *name, const char *maker);
+
+/* A table's rows as structs of `layout`, for the caller to mem_free; none if there is no table. */
+void *contents_rows(const struct tile *tile, const char *name, const struct layout *layout,
+                    size_t *count);
+
+enum dimension contents_dimension(const struct world *world);
+
+/* Marks the blocks in a list of names or ids parted by commas. Fails on one that Beta lacks. */
+void contents_pick_blocks(const char *list, bool is_picked[BLOCK_COUNT]);
+
+/* The y of a column's highest block that is not air, or -1. */
+int column_top(const uint8_t column[CHUNK_HEIGHT]);
+
+/* The y of a column's highest ground up to `ceiling`, or -1. Plants, trees, snow, ice and liquids
+ * are not ground. */
+int column_ground(const uint8_t column[CHUNK_HEIGHT], int ceiling);
+
+#endif

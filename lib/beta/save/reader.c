@@ -1,0 +1,120 @@
+#include "beta/save/reader.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+
+#include "beta/save/folder.h"
+#include "beta/save/saved_chunk.h"
+#include "core/maths.h"
+#include "core/memory.h"
+#include "core/parallel.h"
+
+struct run {
+    struct region_file region;
+    struct place first;
+    struct tile **tiles;
+    struct text problems[REGION_SIDE];
+};
+
+static void open_region(const struct save_reader *reader, struct place place,
+                        struct region_file *region)
+{
+    region_file_open(region, reader->regions_folder, place);
+    if (region->is_cut && !reader->skip_damaged)
+        fail("%s, for the chunks from %d,%d, is cut short within its header; --skip-damaged leaves "
+             "it out",
+             region->file.path, place.x * REGION_SIDE, place.z * REGION_SIDE);
+}
+
+static void widen_to_region(const struct save_reader *reader, struct place place, struct place *low,
+                            struct place *high)
+{
+    struct region_file region;
+
+    open_region(reader, place, &region);
+    for (int slot = 0; slot < REGION_SLOTS; slot++) {
+        if (region_get_entry(region.header, slot).size == 0)
+            continue;
+        int x = place.x * REGION_SIDE + slot % REGION_SIDE;
+        int z = place.z * REGION_SIDE + slot / REGION_SIDE;
+        *low = (struct place){min_int(low->x, x), min_int(low->z, z)};
+        *high = (struct place){max_int(high->x, x), max_int(high->z, z)};
+    }
+    if (region.is_cut)
+        notice("left out %s, which is cut short within its header", region.file.path);
+    save_file_close(&region.file);
+}
+
+struct area save_reader_bounds(const struct save_reader *reader)
+{
+    struct place low = {INT_MAX, INT_MAX}, high = {INT_MIN, INT_MIN}, region;
+    DIR *folder = opendir(reader->regions_folder);
+
+    if (!folder && errno != ENOENT)
+        fail_errno("cannot open %s", reader->regions_folder);
+    for (const struct dirent *entry; folder && (entry = readdir(folder));)
+        if (region_name_parse(entry->d_name, &region))
+            widen_to_region(reader, region, &low, &high);
+    if (folder)
+        closedir(folder);
+    if (low.x > high.x)
+        return (struct area){0};
+    return (struct area){low.x, low.z, high.x - low.x + 1, high.z - low.z + 1};
+}
+
+static void read_chunk(void *context, int index, int worker)
+{
+    struct run *run = context;
+    struct region_entry entry =
+        region_get_entry(run->region.header, region_slot(run->first) + index);
+    struct text *problem = &run->problems[index];
+    struct text nbt = {0};
+
+    (void)worker;
+    if (entry.size == 0)
+        return;
+    if (!region_entry_fits(entry, run->region.file.size)) {
+        text_add(problem, "its sectors lie outside the file");
+        return;
+    }
+
+    uint8_t *record = mem_alloc_unset(entry.size, 1);
+    save_file_read(&run->region.file, entry.offset, record, entry.size);
+    const char *fault = region_unpack(record, entry.size, &nbt);
+    if (fault)
+        text_add(problem, fault);
+    else
+        saved_chunk_decode(nbt.bytes, nbt.length, run->tiles[index], problem);
+    text_free(&nbt);
+    mem_free(record);
+}
+
+int save_reader_run(const struct save_reader *reader, struct place first, int count,
+                    struct tile *tiles[REGION_SIDE])
+{
+    struct run run = {.first = first, .tiles = tiles};
+
+    count = min_int(count, REGION_SIDE - region_slot(first) % REGION_SIDE);
+    for (int i = 0; i < count; i++) {
+        struct area area = {(first.x + i) * CHUNK_SIDE, first.z * CHUNK_SIDE, CHUNK_SIDE,
+                            CHUNK_SIDE};
+        tiles[i] = tile_new(area, false);
+    }
+    open_region(reader, region_of(first), &run.region);
+    if (run.region.file.size > 0)
+        parallel_for(count, read_chunk, &run);
+
+    for (int i = 0; i < count; i++) {
+        const char *problem = text_string(&run.problems[i]);
+        if (*problem && !reader->skip_damaged)
+            fail("chunk %d,%d in %s is damaged: %s; --skip-damaged leaves it out", first.x + i,
+                 first.z, run.region.file.path, problem);
+        if (*problem)
+            notice("left out chunk %d,%d in %s, which is damaged: %s", first.x + i, first.z,
+                   run.region.file.path, problem);
+        text_free(&run.problems[i]);
+    }
+    save_file_close(&run.region.file);
+    return count;
+}

@@ -1,0 +1,29 @@
+/* The layer "blocks" of any world, in pieces, as values that name block states. Beta's ids and data
+ * get their states from a table; any other family's classes are states already. */
+#ifndef FORMATS_BLOCK_VOLUME_H
+#define FORMATS_BLOCK_VOLUME_H
+
+#include "formats/spot.h"
+
+struct block_volume {
+    struct world *world;
+    struct spot origin; /* the lowest corner */
+    struct size size;
+    int height;
+    struct classes states;
+
+    /* The piece in hand. Pieces come west to east in rows, north first. */
+    struct area piece; /* from the north-west corner of the volume */
+    uint16_t *values;  /* at (x * depth + z) * height + y, each below states.count */
+
+    bool is_beta, is_tiled;
+    struct tile *first_tile; /* read to learn the height, and not yet given as a piece */
+};
+
+/* `table_path` is that of Beta's table, or NULL for the installed one. */
+struct block_volume block_volume_open(struct world *world, const char *table_path);
+
+/* Takes the next piece in hand; or frees the last and returns false. A missing chunk is air. */
+bool block_volume_next(struct block_volume *volume);
+
+#endif
