@@ -17,6 +17,7 @@ static const struct family_views {
     const struct view *views;
 } families[] = {
     /* beta */
+    {"beta", NULL, beta_views},
 
     /* civ */
     {"civ", "terrain", civ_views},

@@ -1,0 +1,124 @@
+#include "render/beta/plan.h"
+
+#include "core/memory.h"
+
+/* The sun stands in the north-west, from where the rows have come. */
+#define SHADOW_FALL_BLOCKS 1.6F /* for each diagonal step */
+#define SHADOW_DARKNESS 0.24F
+#define SHADOW_SOFTNESS_BLOCKS 3.0F
+#define SLOPE_CONTRAST 0.30F
+#define SLOPE_HALF_BLOCKS 3.5F /* the step that gets half of that contrast */
+
+struct trace {
+    float height, shadow; /* the level up to which the column is in shade */
+};
+
+struct sheet {
+    int width;
+    struct plan_cell *band; /* one row of chunks */
+    struct trace *north, *here;
+    struct colour *row;
+    bool has_north;
+};
+
+static float light_on(struct trace *here, struct trace west, struct trace north,
+                      struct trace north_west)
+{
+    float rise = 2 * here->height - west.height - north.height;
+    float cast = north_west.shadow - SHADOW_FALL_BLOCKS;
+
+    here->shadow = max_float(here->height, cast);
+    return SLOPE_CONTRAST * rise / (SLOPE_HALF_BLOCKS + max_float(rise, -rise)) -
+           SHADOW_DARKNESS * smoothstep(0, SHADOW_SOFTNESS_BLOCKS, cast - here->height);
+}
+
+static void shade_row(struct sheet *sheet, const struct plan_cell *cells)
+{
+    struct trace *here = sheet->here, *north = sheet->north;
+
+    for (int x = 0; x < sheet->width; x++) {
+        struct trace level = {cells[x].height, cells[x].height};
+        here[x] = level;
+        sheet->row[x] = cells[x].colour;
+        if (cells[x].relief > 0) {
+            float light =
+                light_on(&here[x], x > 0 ? here[x - 1] : level, sheet->has_north ? north[x] : level,
+                         sheet->has_north && x > 0 ? north[x - 1] : level);
+            sheet->row[x] = colour_shade(cells[x].colour, 1 + light * cells[x].relief);
+        }
+    }
+    sheet->here = north;
+    sheet->north = here;
+    sheet->has_north = true;
+}
+
+static const uint8_t *biomes_of(const struct tile *tile)
+{
+    const struct layer *layer =
+        tile_volume(tile, "biome", TYPE_U8, CHUNK_SIDE, CHUNK_SIDE, 0, "noise beta");
+
+    layer_check_below(layer, BETA_BIOME_COUNT);
+    return layer->samples;
+}
+
+static void look_at_chunk(const struct scene *scene, const struct plan *plan,
+                          const struct tile *tile, struct sheet *sheet)
+{
+    const struct plan_cell missing = {.colour = scene->paints.colours[PAINT_BACKGROUND]};
+    struct area part = area_overlap(tile->area, scene->area);
+    struct contents chunk = plan->of_biomes ? (struct contents){0} : contents_of(tile);
+    const uint8_t *biomes = plan->of_biomes && tile->layer_count > 0 ? biomes_of(tile) : NULL;
+
+    for (int x = part.x; x < part.x + part.width; x++)
+        for (int z = part.z; z < part.z + part.depth; z++) {
+            int east = x - tile->area.x, south = z - tile->area.z;
+            struct plan_column column = {0};
+            if (biomes)
+                column.biome = biomes[chunk_map_index(east, south)];
+            if (chunk.blocks) {
+                column.blocks = chunk.blocks + chunk_index(east, 0, south);
+                column.data = chunk.data + chunk_index(east, 0, south);
+            }
+            sheet->band[(size_t)(z - part.z) * sheet->width + (x - scene->area.x)] =
+                biomes || chunk.blocks ? plan->look(scene, column) : missing;
+        }
+}
+
+static bool locate(const struct scene *scene, struct spot block, struct place *cell)
+{
+    *cell = (struct place){block.x - scene->area.x, block.z - scene->area.z};
+    return true;
+}
+
+void plan_draw(struct scene *scene, const struct plan *plan)
+{
+    struct size cells = {scene->area.width, scene->area.depth};
+    double scale = scene_scale(scene, cells);
+    int pixels = easel_width(cells, scale);
+    struct image legend = plan->legend ? plan->legend(scene, pixels) : (struct image){0};
+    struct sheet sheet = {
+        .width = cells.width,
+        .band = mem_alloc((size_t)cells.width * CHUNK_SIDE, sizeof *sheet.band),
+        .north = mem_alloc((size_t)cells.width, sizeof *sheet.north),
+        .here = mem_alloc((size_t)cells.width, sizeof *sheet.here),
+        .row = mem_alloc((size_t)cells.width, sizeof *sheet.row),
+    };
+
+    scene->locate = locate;
+    scene_begin(scene, cells, scale, plan->legend ? &legend : NULL);
+    for (struct tile *tile; (tile = scene_next_chunk(scene)); tile_free(tile)) {
+        struct area part = area_overlap(tile->area, scene->area);
+        look_at_chunk(scene, plan, tile, &sheet);
+        if (part.x + part.width < scene->area.x + scene->area.width)
+            continue;
+        for (int z = 0; z < part.depth; z++) {
+            shade_row(&sheet, sheet.band + (size_t)z * sheet.width);
+            easel_add_row(scene->easel, sheet.row);
+        }
+    }
+    easel_finish(scene->easel);
+    mem_free(sheet.band);
+    mem_free(sheet.north);
+    mem_free(sheet.here);
+    mem_free(sheet.row);
+}

@@ -1,0 +1,102 @@
+#include "render/beta/scene.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "beta/records.h"
+#include "core/memory.h"
+#include "core/number.h"
+#include "core/stream.h"
+
+enum {
+    LEGIBLE_PIXELS = 1024,
+    MAX_USUAL_SCALE = 16,
+};
+
+static void read_slice(struct scene *scene, const char *slice)
+{
+    struct area area = scene->area;
+    char axis = (char)tolower((unsigned char)slice[0]);
+
+    if (!axis || !strchr("xyz", axis) || slice[1] != '=' ||
+        !parse_int(slice + 2, INT32_MIN, INT32_MAX, &scene->slice_at))
+        fail_usage("--slice takes x=N, y=N or z=N, not \"%s\"", slice);
+
+    int low = axis == 'x' ? area.x : axis == 'z' ? area.z : 0;
+    int high = low - 1 + (axis == 'x' ? area.width : axis == 'z' ? area.depth : CHUNK_HEIGHT);
+    if (scene->slice_at < low || scene->slice_at > high)
+        fail_usage("--slice %s is outside the world, where %c is %d to %d", slice, axis, low, high);
+    scene->slice_axis = axis;
+}
+
+void scene_open(struct scene *scene, struct world *world, const struct view_request *request,
+                struct picture *picture)
+{
+    *scene = (struct scene){.world = world, .request = request, .picture = picture};
+    scene->area = view_area(request, contents_window(world));
+    scene->dimension = contents_dimension(world);
+    paints_load(&scene->paints, request->palette);
+    if (request->slice)
+        read_slice(scene, request->slice);
+}
+
+int scene_ceiling(const struct scene *scene, int usual)
+{
+    if (scene->slice_axis && scene->slice_axis != 'y')
+        fail_usage("this view can be cut only at a height, as in --slice y=40");
+    return scene->slice_axis ? scene->slice_at : usual;
+}
+
+double scene_scale(const struct scene *scene, struct size cells)
+{
+    int side = max_int(cells.width, cells.depth);
+
+    return view_scale(scene->request, clamp_int(LEGIBLE_PIXELS / side, 1, MAX_USUAL_SCALE));
+}
+
+static void mark(struct scene *scene, struct spot block, enum marker_shape shape, enum paint paint)
+{
+    struct place cell;
+
+    if (area_holds(scene->area, block.x, block.z) && block.y >= 0 && block.y < CHUNK_HEIGHT &&
+        scene->locate(scene, block, &cell))
+        easel_mark(scene->easel, cell, shape, scene->paints.colours[paint]);
+}
+
+void scene_begin(struct scene *scene, struct size cells, double scale, struct image *legend)
+{
+    struct spot spawn;
+
+    if (legend && scene->request->no_legend) {
+        image_free(legend);
+        legend = NULL;
+    }
+    scene->easel = easel_new(scene->picture, cells, scale, legend);
+    if (scene->request->markers && scene->dimension != DIMENSION_NETHER &&
+        spot_from_setting(scene->world, "spawn", &spawn))
+        mark(scene, spawn, MARKER_TARGET, PAINT_SPAWN_MARKER);
+}
+
+static void mark_dungeons(struct scene *scene, const struct tile *tile)
+{
+    size_t count;
+    struct dungeon_row *rows = contents_rows(tile, "dungeons", &dungeon_layout, &count);
+
+    for (size_t i = 0; i < count; i++)
+        mark(scene, (struct spot){rows[i].x, rows[i].y, rows[i].z}, MARKER_DOT,
+             PAINT_DUNGEON_MARKER);
+    mem_free(rows);
+}
+
+struct tile *scene_next_chunk(struct scene *scene)
+{
+    for (struct tile *tile; (tile = world_read_tile(scene->world)); tile_free(tile)) {
+        contents_place(tile);
+        if (area_overlap(tile->area, scene->area).width == 0)
+            continue;
+        if (scene->request->markers)
+            mark_dungeons(scene, tile);
+        return tile;
+    }
+    return NULL;
+}

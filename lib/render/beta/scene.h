@@ -1,0 +1,54 @@
+/* What every view of a Beta world starts from. */
+#ifndef RENDER_BETA_SCENE_H
+#define RENDER_BETA_SCENE_H
+
+#include "beta/query/contents.h"
+#include "render/beta/easel.h"
+#include "render/beta/paints.h"
+#include "render/view.h"
+
+struct scene {
+    struct world *world;
+    const struct view_request *request;
+    struct picture *picture;
+    struct area area; /* the blocks to draw */
+    enum dimension dimension;
+    struct paints paints;
+
+    char slice_axis; /* 'x', 'y' or 'z'; or 0 without --slice */
+    int slice_at;
+
+    /* For markers: the view's own way to find the cell that shows a block, if one does. */
+    bool (*locate)(const struct scene *scene, struct spot block, struct place *cell);
+    void *view; /* the view's own state */
+
+    struct easel *easel;
+};
+
+void scene_open(struct scene *scene, struct world *world, const struct view_request *request,
+                struct picture *picture);
+
+/* The y given by --slice, above which a view leaves everything out; or else `usual`. */
+int scene_ceiling(const struct scene *scene, int usual);
+
+/* The scale asked for; or else a whole number of pixels a block that makes a small map legible. */
+double scene_scale(const struct scene *scene, struct size cells);
+
+/* Begins the easel, and marks the spawn if markers were asked for. `legend` may be NULL. */
+void scene_begin(struct scene *scene, struct size cells, double scale, struct image *legend);
+
+/* The next chunk that overlaps the area, for the caller to free; NULL after the last. Marks its
+ * dungeons if markers were asked for. */
+struct tile *scene_next_chunk(struct scene *scene);
+
+/* The views. */
+void beta_view_top(struct scene *scene);
+void beta_view_nether(struct scene *scene);
+void beta_view_height(struct scene *scene);
+void beta_view_biomes(struct scene *scene);
+void beta_view_caves(struct scene *scene);
+void beta_view_xray(struct scene *scene);
+void beta_view_slice(struct scene *scene);
+void beta_view_isometric(struct scene *scene);
+
+#endif

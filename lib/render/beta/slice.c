@@ -1,0 +1,111 @@
+/* Cuts through a world, one block thick: level, or upright. */
+#include <stdlib.h>
+
+#include "core/memory.h"
+#include "render/beta/plan.h"
+
+enum {
+    MARKED_WITHIN_BLOCKS = 8 /* of an upright cut */
+};
+
+/* A legend is made before the blocks are seen, so it names those that a cut usually meets. */
+static const uint8_t usual_paints[] = {
+    BLOCK_STONE,     BLOCK_DIRT,         BLOCK_GRASS,       BLOCK_SAND,     BLOCK_GRAVEL,
+    BLOCK_WATER,     BLOCK_LAVA,         BLOCK_COAL_ORE,    BLOCK_IRON_ORE, BLOCK_GOLD_ORE,
+    BLOCK_LAPIS_ORE, BLOCK_REDSTONE_ORE, BLOCK_DIAMOND_ORE, BLOCK_SPAWNER,  PAINT_CAVE,
+};
+static const uint8_t nether_paints[] = {
+    BLOCK_NETHERRACK, BLOCK_SOUL_SAND, BLOCK_GRAVEL, BLOCK_GLOWSTONE, BLOCK_LAVA, PAINT_CAVE,
+};
+
+static struct image slice_legend(const struct scene *scene, int width)
+{
+    bool in_nether = scene->dimension == DIMENSION_NETHER;
+    const uint8_t *paints = in_nether ? nether_paints : usual_paints;
+    bool is_shown[PAINT_COUNT] = {false};
+    struct text title = {0};
+
+    for (size_t i = 0; i < (in_nether ? sizeof nether_paints : sizeof usual_paints); i++)
+        is_shown[paints[i]] = true;
+    text_format(&title, "%c = %d", scene->slice_axis, scene->slice_at);
+    struct image legend = paints_legend(&scene->paints, is_shown, width, title.bytes);
+    text_free(&title);
+    return legend;
+}
+
+static uint8_t paint_at(struct plan_column column, int y)
+{
+    if (column.blocks[y] == BLOCK_AIR && y < column_ground(column.blocks, CHUNK_HEIGHT - 1))
+        return PAINT_CAVE;
+    return (uint8_t)paint_of_block(column.blocks[y], column.data[y]);
+}
+
+static struct plan_cell look_at_level(const struct scene *scene, struct plan_column column)
+{
+    return (struct plan_cell){.colour = scene->paints.colours[paint_at(column, scene->slice_at)]};
+}
+
+/* An upright cut runs west to east, or north to south. */
+static bool locate(const struct scene *scene, struct spot block, struct place *cell)
+{
+    bool runs_east = scene->slice_axis == 'z';
+
+    cell->x = runs_east ? block.x - scene->area.x : block.z - scene->area.z;
+    cell->z = CHUNK_HEIGHT - 1 - block.y;
+    return abs((runs_east ? block.z : block.x) - scene->slice_at) <= MARKED_WITHIN_BLOCKS;
+}
+
+static void cut_chunk(const struct tile *tile, struct area cut, uint8_t (*paints)[CHUNK_HEIGHT])
+{
+    struct area part = area_overlap(tile->area, cut);
+    struct contents chunk = contents_of(tile);
+
+    for (int x = part.x; x < part.x + part.width; x++)
+        for (int z = part.z; z < part.z + part.depth; z++) {
+            int index = chunk_index(x - chunk.area.x, 0, z - chunk.area.z);
+            for (int y = 0; y < CHUNK_HEIGHT; y++)
+                paints[x - cut.x + z - cut.z][y] =
+                    chunk.blocks
+                        ? paint_at(
+                              (struct plan_column){chunk.blocks + index, chunk.data + index, 0}, y)
+                        : PAINT_BACKGROUND;
+        }
+}
+
+static void draw_upright(struct scene *scene)
+{
+    struct area area = scene->area;
+    struct area cut = scene->slice_axis == 'z'
+                          ? (struct area){area.x, scene->slice_at, area.width, 1}
+                          : (struct area){scene->slice_at, area.z, 1, area.depth};
+    struct size cells = {cut.width * cut.depth, CHUNK_HEIGHT};
+    double scale = scene_scale(scene, cells);
+    struct image legend = slice_legend(scene, easel_width(cells, scale));
+    uint8_t(*paints)[CHUNK_HEIGHT] = mem_alloc((size_t)cells.width, sizeof *paints);
+    struct colour *row = mem_alloc((size_t)cells.width, sizeof *row);
+
+    scene->locate = locate;
+    scene_begin(scene, cells, scale, &legend);
+    for (struct tile *tile; (tile = scene_next_chunk(scene)); tile_free(tile))
+        cut_chunk(tile, cut, paints);
+    for (int y = CHUNK_HEIGHT - 1; y >= 0; y--) {
+        for (int along = 0; along < cells.width; along++)
+            row[along] = scene->paints.colours[paints[along][y]];
+        easel_add_row(scene->easel, row);
+    }
+    easel_finish(scene->easel);
+    mem_free(paints);
+    mem_free(row);
+}
+
+void beta_view_slice(struct scene *scene)
+{
+    if (!scene->slice_axis) {
+        scene->slice_axis = 'z';
+        scene->slice_at = scene->area.z + scene->area.depth / 2;
+    }
+    if (scene->slice_axis == 'y')
+        plan_draw(scene, &(struct plan){.look = look_at_level, .legend = slice_legend});
+    else
+        draw_upright(scene);
+}

@@ -1,0 +1,159 @@
+/* The maps of what is on top: the ground and its water, the Nether's floor, heights and biomes. */
+#include "core/memory.h"
+#include "render/beta/plan.h"
+#include "render/legend.h"
+
+#define WATER_HALF_DEPTH_BLOCKS 1.1F /* at which water hides half of its bed */
+#define DEEP_WATER_BLOCKS 26.0F
+#define PLANT_COVER 0.6F
+#define ICE_COVER 0.8F
+#define NETHER_DARKEST 0.55F /* at y = 0; floors get brighter as they rise */
+#define NETHER_LIGHT_PER_BLOCK 0.009F
+
+static const struct colour_stop height_stops[] = {
+    {0, RGB(0x0E1F4B)},   {40, RGB(0x1F5A9E)},  {62.9F, RGB(0x9CCBE8)},
+    {63, RGB(0x4E9A5B)},  {72, RGB(0x9DC266)},  {84, RGB(0xE6D588)},
+    {100, RGB(0xB97A4B)}, {114, RGB(0x8A6A62)}, {127, RGB(0xFFFFFF)},
+};
+
+static struct colour colour_at(const struct scene *scene, struct plan_column column, int y)
+{
+    if (y < 0)
+        return scene->paints.colours[PAINT_BACKGROUND];
+    return paints_at_height(&scene->paints, column.blocks[y], column.data[y], y);
+}
+
+static struct plan_cell look_through_water(const struct scene *scene, struct plan_column column,
+                                           int top)
+{
+    const struct colour *colours = scene->paints.colours;
+    int bed = top - 1;
+
+    while (bed >= 0 && block_is_water(column.blocks[bed]))
+        bed--;
+
+    float depth = (float)(top - bed);
+    float clarity = WATER_HALF_DEPTH_BLOCKS / (WATER_HALF_DEPTH_BLOCKS + depth * (1 + depth / 4));
+    struct colour water = colour_mix(colours[BLOCK_WATER], colours[PAINT_DEEP_WATER],
+                                     min_float(depth / DEEP_WATER_BLOCKS, 1));
+    struct colour colour = colour_mix(water, colour_at(scene, column, bed), clarity);
+    if (column.blocks[top] == BLOCK_ICE)
+        colour = colour_mix(colour, colours[BLOCK_ICE], ICE_COVER);
+    return (struct plan_cell){colour, (uint8_t)(bed + 1), 0.2F + clarity};
+}
+
+/* What is seen when looking down from `y`. */
+static struct plan_cell look_down(const struct scene *scene, struct plan_column column, int y)
+{
+    while (y >= 0 && column.blocks[y] == BLOCK_AIR)
+        y--;
+    if (y < 0)
+        return (struct plan_cell){.colour = colour_at(scene, column, y)};
+
+    int block = column.blocks[y];
+    struct plan_cell cell = {colour_at(scene, column, y), (uint8_t)(y + 1), 1};
+    if (block_is_water(block) || block == BLOCK_ICE)
+        return look_through_water(scene, column, y);
+    if (block_is_lava(block)) {
+        cell.relief = 0.3F;
+    } else if (!block_is_solid(block) && y > 0) {
+        cell.height--;
+        if (block != BLOCK_SNOW_LAYER)
+            cell.colour = colour_mix(colour_at(scene, column, y - 1), cell.colour, PLANT_COVER);
+    }
+    return cell;
+}
+
+static struct plan_cell look_at_top(const struct scene *scene, struct plan_column column)
+{
+    const int *ceiling = scene->view;
+
+    return look_down(scene, column, min_int(column_top(column.blocks), *ceiling));
+}
+
+void beta_view_top(struct scene *scene)
+{
+    int ceiling = scene_ceiling(scene, CHUNK_HEIGHT - 1);
+
+    scene->view = &ceiling;
+    plan_draw(scene, &(struct plan){.look = look_at_top});
+}
+
+/* The floor of the column's tallest open space, so that small caves do not speckle the caverns. */
+static struct plan_cell look_under_roof(const struct scene *scene, struct plan_column column)
+{
+    const int *ceiling = scene->view;
+    int tallest = 0, lowest_air = 0;
+
+    for (int y = min_int(column_top(column.blocks), *ceiling), span = 0; y >= 0; y--) {
+        span = column.blocks[y] == BLOCK_AIR ? span + 1 : 0;
+        if (span > tallest) {
+            tallest = span;
+            lowest_air = y;
+        }
+    }
+    if (tallest == 0)
+        return (struct plan_cell){scene->paints.colours[PAINT_CAVE], (uint8_t)*ceiling, 0};
+
+    struct plan_cell cell = look_down(scene, column, lowest_air);
+    if (lowest_air > 0 && block_facts[column.blocks[lowest_air - 1]].emission == 0)
+        cell.colour =
+            colour_shade(cell.colour, NETHER_DARKEST + NETHER_LIGHT_PER_BLOCK * (float)lowest_air);
+    cell.relief *= 0.7F;
+    return cell;
+}
+
+void beta_view_nether(struct scene *scene)
+{
+    int ceiling = scene_ceiling(scene, CHUNK_HEIGHT - 1);
+
+    scene->view = &ceiling;
+    plan_draw(scene, &(struct plan){.look = look_under_roof});
+}
+
+static struct plan_cell look_at_height(const struct scene *scene, struct plan_column column)
+{
+    const int *ceiling = scene->view;
+    int y = column_ground(column.blocks, *ceiling);
+
+    if (y < 0)
+        return (struct plan_cell){.colour = scene->paints.colours[PAINT_BACKGROUND]};
+    return (struct plan_cell){colour_along(height_stops, COUNT_OF(height_stops), (float)y),
+                              (uint8_t)y, 0.5F};
+}
+
+static struct image height_legend(const struct scene *scene, int width)
+{
+    (void)scene;
+    return legend_of_scale(width, "y of the ground", height_stops, COUNT_OF(height_stops));
+}
+
+void beta_view_height(struct scene *scene)
+{
+    int ceiling = scene_ceiling(scene, CHUNK_HEIGHT - 1);
+
+    scene->view = &ceiling;
+    plan_draw(scene, &(struct plan){.look = look_at_height, .legend = height_legend});
+}
+
+static struct plan_cell look_at_biome(const struct scene *scene, struct plan_column column)
+{
+    return (struct plan_cell){.colour = scene->paints.colours[PAINT_BIOMES + column.biome]};
+}
+
+static struct image biome_legend(const struct scene *scene, int width)
+{
+    bool is_shown[PAINT_COUNT] = {false};
+
+    for (int biome = 0; biome <= BETA_TUNDRA; biome++)
+        is_shown[PAINT_BIOMES + biome] =
+            scene->dimension == DIMENSION_OVERWORLD && biome != BETA_ICE_DESERT;
+    is_shown[PAINT_BIOMES + BETA_HELL] = scene->dimension == DIMENSION_NETHER;
+    is_shown[PAINT_BIOMES + BETA_SKY] = scene->dimension == DIMENSION_SKY;
+    return paints_legend(&scene->paints, is_shown, width, NULL);
+}
+
+void beta_view_biomes(struct scene *scene)
+{
+    plan_draw(scene, &(struct plan){look_at_biome, biome_legend, .of_biomes = true});
+}

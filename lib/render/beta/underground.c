@@ -1,0 +1,93 @@
+/* The maps of what lies below: caves, and an x-ray of chosen blocks. */
+#include "core/memory.h"
+#include "render/beta/plan.h"
+#include "render/legend.h"
+
+#define USUAL_XRAY "diamond-ore,gold-ore,lapis-ore,redstone-ore,spawner"
+#define NETHER_XRAY "glowstone"
+#define BACKDROP_LAND HEX(0x3B3D42)
+#define BACKDROP_SEA HEX(0x1F2835)
+#define FAINTEST_CAVE 0.45F /* of its full colour, for a gap of one block */
+#define CAVE_STRENGTH_PER_BLOCK 0.09F
+
+static const struct colour_stop cave_stops[] = {
+    {0, RGB(0x7A2FA8)},  {20, RGB(0x4F6BE8)}, {40, RGB(0x2FC1C9)},
+    {60, RGB(0x9BE564)}, {90, RGB(0xF7EE7F)}, {127, RGB(0xFFFFFF)},
+};
+
+struct depths {
+    int ceiling;
+    bool is_picked[PAINT_COUNT];
+};
+
+/* The surface in dim relief, to find one's way by. */
+static struct plan_cell backdrop(struct plan_column column, int ground)
+{
+    bool is_wet = ground < CHUNK_HEIGHT - 1 && block_is_water(column.blocks[ground + 1]);
+
+    return (struct plan_cell){is_wet ? BACKDROP_SEA : BACKDROP_LAND, (uint8_t)(ground + 1), 0.8F};
+}
+
+static struct plan_cell look_for_caves(const struct scene *scene, struct plan_column column)
+{
+    const struct depths *depths = scene->view;
+    int ground = column_ground(column.blocks, CHUNK_HEIGHT - 1);
+    struct plan_cell cell = backdrop(column, ground);
+    int y = min_int(ground, depths->ceiling), roof;
+
+    while (y >= 0 && column.blocks[y] != BLOCK_AIR && !block_is_lava(column.blocks[y]))
+        y--;
+    if (y < 0)
+        return cell;
+    for (roof = y; y >= 0 && column.blocks[y] == BLOCK_AIR;)
+        y--;
+
+    float strength = min_float(FAINTEST_CAVE + CAVE_STRENGTH_PER_BLOCK * (float)(roof - y), 1);
+    struct colour colour = y >= 0 && block_is_lava(column.blocks[y])
+                               ? scene->paints.colours[BLOCK_LAVA]
+                               : colour_along(cave_stops, COUNT_OF(cave_stops), (float)(y + 1));
+    return (struct plan_cell){colour_mix(cell.colour, colour, strength), cell.height, 0};
+}
+
+static struct image cave_legend(const struct scene *scene, int width)
+{
+    (void)scene;
+    return legend_of_scale(width, "y of the highest cave's floor", cave_stops,
+                           COUNT_OF(cave_stops));
+}
+
+void beta_view_caves(struct scene *scene)
+{
+    struct depths depths = {.ceiling = scene_ceiling(scene, CHUNK_HEIGHT - 1)};
+
+    scene->view = &depths;
+    plan_draw(scene, &(struct plan){.look = look_for_caves, .legend = cave_legend});
+}
+
+static struct plan_cell look_for_blocks(const struct scene *scene, struct plan_column column)
+{
+    const struct depths *depths = scene->view;
+    struct plan_cell cell = backdrop(column, column_ground(column.blocks, CHUNK_HEIGHT - 1));
+
+    for (int y = min_int(column_top(column.blocks), depths->ceiling); y >= 0; y--)
+        if (depths->is_picked[column.blocks[y]])
+            return (struct plan_cell){scene->paints.colours[column.blocks[y]], cell.height, 0};
+    return cell;
+}
+
+static struct image xray_legend(const struct scene *scene, int width)
+{
+    const struct depths *depths = scene->view;
+
+    return paints_legend(&scene->paints, depths->is_picked, width, NULL);
+}
+
+void beta_view_xray(struct scene *scene)
+{
+    struct depths depths = {.ceiling = scene_ceiling(scene, CHUNK_HEIGHT - 1)};
+    const char *usual = scene->dimension == DIMENSION_NETHER ? NETHER_XRAY : USUAL_XRAY;
+
+    contents_pick_blocks(scene->request->blocks ? scene->request->blocks : usual, depths.is_picked);
+    scene->view = &depths;
+    plan_draw(scene, &(struct plan){.look = look_for_blocks, .legend = xray_legend});
+}
