@@ -47,21 +47,24 @@ static void compose(struct world *world, struct text *xml, struct text *png)
 {
     bool was_tiled = world->map->layer_count == 0;
     struct layer *layer = choose_layer(world);
+    int count = tint_count_classes(layer);
+    struct colour *colours = tint_classes(world, layer, count, palette);
     const char *slash = tileset_path ? strrchr(tileset_path, '/') : NULL;
     struct tmx_map map = {
         .world = world,
         .layer = layer,
-        .class_count = tint_count_classes(layer),
+        .class_count = count,
+        .colours = colours,
         .tile_pixels = tile_pixels,
         .tileset_name = slash ? slash + 1 : tileset_path,
         .tables = world->map->tables,
         .table_count = no_objects ? 0 : world->map->table_count,
         .frame = was_tiled ? frame_of_window(world->window) : frame_of_layer(layer),
     };
-    struct colour *colours = tint_classes(world, layer, map.class_count, palette);
 
-    tmx_draw_tileset(png, &map, colours);
-    tmx_compose(xml, &map, png);
+    if (tileset_path)
+        tmx_draw_tileset(png, &map);
+    tmx_compose(xml, &map);
     mem_free(colours);
 }
 

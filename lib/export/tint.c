@@ -1,7 +1,5 @@
 #include "export/tint.h"
 
-#include <string.h>
-
 #include "core/memory.h"
 #include "core/number.h"
 #include "formats/encode.h"
@@ -15,14 +13,6 @@ static const struct colour_stop sea_stops[] = {{-1, RGB(0x1D3F6E)}, {0, RGB(0x5F
 static const struct colour_stop land_stops[] = {
     {0, RGB(0x5E8C4A)},    {0.3F, RGB(0x8FA857)}, {0.55F, RGB(0xA8935F)},
     {0.8F, RGB(0x857A70)}, {1, RGB(0xF0F0F0)},
-};
-
-/* The first that fits is used. */
-static const struct {
-    const char *family; /* or NULL for any */
-    const char *layer, *palette;
-} stocks[] = {
-    {"none", "biome", "beta-biomes"},
 };
 
 int tint_count_classes(const struct layer *layer)
@@ -40,13 +30,15 @@ int tint_count_classes(const struct layer *layer)
     return named ? named : (int)census.high + 1;
 }
 
-static const char *stock_palette(const struct world *world, const struct layer *layer)
+/* The island's serves any heightmap, since the island's stages do. */
+static const char *stock_palette(const struct world *world)
 {
-    for (size_t i = 0; i < COUNT_OF(stocks); i++)
-        if ((!stocks[i].family || world_is(world, stocks[i].family)) &&
-            strcmp(layer->name, stocks[i].layer) == 0)
-            return stocks[i].palette;
-    return NULL;
+    static const char *const families[] = {"civ", "maze"};
+
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        if (world_is(world, families[i]))
+            return families[i];
+    return "island";
 }
 
 struct colour *tint_classes(const struct world *world, const struct layer *layer, int count,
@@ -59,7 +51,7 @@ struct colour *tint_classes(const struct world *world, const struct layer *layer
     if (layer->about.classes.count == 0 && palette)
         fail("layer \"%s\" does not name its classes, so a palette cannot colour it", layer->name);
     if (layer->about.classes.count > 0)
-        palette_load(stock_palette(world, layer), palette, layer->about.classes, colours);
+        palette_load(stock_palette(world), palette, layer->about.classes, colours);
     return colours;
 }
 

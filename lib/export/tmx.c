@@ -15,23 +15,26 @@ enum {
 };
 
 /* In tiles. */
-static struct size tileset_size(const struct tmx_map *map)
+static struct size sheet_size(int count)
 {
-    return (struct size){min_int(map->class_count, TILESET_COLUMNS),
-                         ceil_div(map->class_count, TILESET_COLUMNS)};
+    return (struct size){min_int(count, TILESET_COLUMNS), ceil_div(count, TILESET_COLUMNS)};
 }
 
-void tmx_draw_tileset(struct text *png, const struct tmx_map *map, const struct colour *colours)
+static void draw_sheet(struct text *png, const struct colour *colours, int count, int side)
 {
-    int side = map->tile_pixels;
-    struct size size = tileset_size(map);
+    struct size size = sheet_size(count);
     struct image image = image_new(size.width * side, size.depth * side, COLOUR_INK);
 
-    for (int i = 0; i < map->class_count; i++)
+    for (int i = 0; i < count; i++)
         image_fill(&image, i % size.width * side, i / size.width * side, side, side, colours[i]);
     png_write(png, &(struct png_samples){image.pixels, image.width, image.height, TYPE_U8,
                                          .channels = 3});
     image_free(&image);
+}
+
+void tmx_draw_tileset(struct text *png, const struct tmx_map *map)
+{
+    draw_sheet(png, map->colours, map->class_count, map->tile_pixels);
 }
 
 static void add_base64(struct text *xml, const void *data, size_t count)
@@ -79,29 +82,43 @@ static void add_settings(struct text *xml, const struct world *world)
     text_add(xml, " </properties>\n");
 }
 
-static void add_tileset(struct text *xml, const struct tmx_map *map, const struct text *png)
+/* Tiled reads an image from within the map only if it is one tile's own. */
+static void add_tile_image(struct text *xml, const struct tmx_map *map, int tile)
+{
+    struct text png = {0};
+
+    draw_sheet(&png, &map->colours[tile], 1, map->tile_pixels);
+    text_format(xml, "<image width=\"%d\" height=\"%d\" format=\"png\"><data encoding=\"base64\">",
+                map->tile_pixels, map->tile_pixels);
+    add_base64(xml, png.bytes, png.length);
+    text_add(xml, "</data></image>");
+    text_free(&png);
+}
+
+static void add_tileset(struct text *xml, const struct tmx_map *map)
 {
     struct classes classes = map->layer->about.classes;
-    struct size size = tileset_size(map);
+    struct size size = sheet_size(map->class_count);
     int side = map->tile_pixels;
 
-    text_format(xml,
-                " <tileset firstgid=\"%d\" name=\"%s\" tilewidth=\"%d\" tileheight=\"%d\" "
-                "tilecount=\"%d\" columns=\"%d\">\n  <image width=\"%d\" height=\"%d\"",
-                FIRST_GID, map->layer->name, side, side, size.width * size.depth, size.width,
-                size.width * side, size.depth * side);
+    text_format(xml, " <tileset firstgid=\"%d\" name=\"%s\" tilewidth=\"%d\" tileheight=\"%d\" ",
+                FIRST_GID, map->layer->name, side, side);
     if (map->tileset_name) {
+        text_format(xml, "tilecount=\"%d\" columns=\"%d\">\n  <image width=\"%d\" height=\"%d\"",
+                    size.width * size.depth, size.width, size.width * side, size.depth * side);
         add_attribute(xml, "source", map->tileset_name);
         text_add(xml, "/>\n");
     } else {
-        text_add(xml, " format=\"png\"><data encoding=\"base64\">");
-        add_base64(xml, png->bytes, png->length);
-        text_add(xml, "</data></image>\n");
+        text_format(xml, "tilecount=\"%d\" columns=\"0\">\n", map->class_count);
     }
-    for (int i = 0; i < classes.count; i++) {
+    for (int i = 0; i < map->class_count; i++) {
         text_format(xml, "  <tile id=\"%d\"", i);
-        add_attribute(xml, "type", classes.names[i]);
-        text_add(xml, "/>\n");
+        if (i < classes.count)
+            add_attribute(xml, "type", classes.names[i]);
+        text_add(xml, ">");
+        if (!map->tileset_name)
+            add_tile_image(xml, map, i);
+        text_add(xml, "</tile>\n");
     }
     text_add(xml, " </tileset>\n");
 }
@@ -170,7 +187,7 @@ static void add_groups(struct text *xml, const struct tmx_map *map)
     }
 }
 
-void tmx_compose(struct text *xml, const struct tmx_map *map, const struct text *tileset_png)
+void tmx_compose(struct text *xml, const struct tmx_map *map)
 {
     size_t rows = 0;
 
@@ -184,7 +201,7 @@ void tmx_compose(struct text *xml, const struct tmx_map *map, const struct text 
                 map->layer->width, map->layer->depth, map->tile_pixels, map->tile_pixels,
                 2 + map->table_count, 1 + rows);
     add_settings(xml, map->world);
-    add_tileset(xml, map, tileset_png);
+    add_tileset(xml, map);
     add_cells(xml, map->layer);
     add_groups(xml, map);
     text_add(xml, "</map>\n");

@@ -9,8 +9,9 @@ struct tmx_map {
     const struct world *world;
     const struct layer *layer; /* 2D; each cell is missing, or below `class_count` */
     int class_count;
+    const struct colour *colours; /* of each class */
     int tile_pixels;
-    const char *tileset_name; /* of its file, beside the map; NULL to hold it within the map */
+    const char *tileset_name; /* of its file, beside the map; NULL to put the tiles in the map */
 
     /* Those with places become groups of objects. */
     struct table *const *tables;
@@ -19,9 +20,9 @@ struct tmx_map {
 };
 
 /* Adds to `png` the tileset: a square of flat colour for each class. */
-void tmx_draw_tileset(struct text *png, const struct tmx_map *map, const struct colour *colours);
+void tmx_draw_tileset(struct text *png, const struct tmx_map *map);
 
 /* Adds the whole map to `xml`. */
-void tmx_compose(struct text *xml, const struct tmx_map *map, const struct text *tileset_png);
+void tmx_compose(struct text *xml, const struct tmx_map *map);
 
 #endif

@@ -1,0 +1,105 @@
+#!/usr/bin/env bats
+# The folders for game engines. tests/consumers/convert.bats checks their weight maps.
+
+load helpers
+load grids
+
+# sample FILE INDEX: one 16-bit sample.
+sample() {
+    numbers u2 -j $((2 * $2)) -N 2 <"$1"
+}
+
+@test "each engine gets its files, the numbers to type, and tables in its own axes" {
+    for engine in unity unreal terrain3d; do
+        isle | to-engine --engine $engine $engine
+        (cd $engine && LC_ALL=C ls && tail -n +1 README.txt trees.csv huts.csv markers.csv) |
+            golden engine/$engine
+    done
+}
+
+@test "Unity's heights run from the south, and a sample is 1/65536 of the range" {
+    isle | to-engine --engine unity --range 0..128 out
+    same "$(wc -c <out/height.raw)" $((2 * 33 * 33))
+    same "$(sample out/height.raw 0)" $((9 * 512))
+    same "$(sample out/height.raw $((33 * 33 - 1)))" $((90 * 512))
+    same "$(png_size out/splat-1.png)" 32x32
+}
+
+@test "Unreal's heights run from the north, over whole components" {
+    hills 120x50 | to-engine --engine unreal oblong
+    same "$(png_size oblong/height.png)" 127x64
+    isle | to-engine --engine unreal --range 0..128 out
+    same "$(from-png out/height.png | grid-crop --at 126,0 --size 1x1 | values)" $((90 * 512))
+    same "$(png_size out/weight-04-snow.png)" "$(png_size out/height.png)"
+}
+
+@test "a map that already has a legal size keeps its very samples" {
+    hills 40x30 >hills.wp
+    to-engine --engine terrain3d --range -40..90 out hills.wp
+    to-raw height --type u16 --range -40..90 hills.wp | cmp - out/height.r16
+    hills 127x127 >square.wp
+    to-engine --engine unreal --range -128..128 square square.wp
+    to-png --range -128..127.99609375 square.wp | cmp - square/height.png
+}
+
+@test "Terrain3D's control map holds base, overlay and blend" {
+    isle | to-engine --engine terrain3d out
+    row=$((8 + 4 * 4))
+    same "$(tail -c $((3 * row - 8)) out/control.exr | numbers u4 -N 16)" \
+        "0 0 0 $((4 << 27 | 2 << 22 | 55 << 14))"
+}
+
+@test "cells in degrees become metres, and square ones for Terrain3D" {
+    marked | to-raw height |
+        from-raw --size 4x3 --units degrees --cell-size 0.001 --origin 7,60.0015 >north.wp
+    to-engine --engine terrain3d out north.wp
+    grep -q 'Vertex Spacing *55.597' out/README.txt
+    grep -q 'R16 Size *4 x 5' out/README.txt
+}
+
+@test "the folder is the same on every path" {
+    isle >isle.wp
+    same_on_every_path 'to-engine --engine unreal --replace out isle.wp && cat out/*'
+}
+
+@test "a failed export leaves nothing" {
+    isle >isle.wp
+    mkdir empty && cd empty
+    refused 1 'cut short' 'head -c -11 ../isle.wp | to-engine --engine unity out'
+    refused 1 'several worlds' 'cat ../isle.wp ../isle.wp | to-engine --engine unity out'
+    refused 1 'cannot write' 'ulimit -f 8; to-engine --engine unity --samples 513 out ../isle.wp'
+    refused 2 'takes one of 33, 65' 'to-engine --engine unity --samples 512 out ../isle.wp'
+    refused 2 'give --engine' 'to-engine out ../isle.wp'
+    [[ -z $(ls -A) ]]
+}
+
+@test "an earlier export is replaced only when asked, and only by a whole one" {
+    isle | to-engine --engine unity assets/land/
+    touch assets/land/height.raw.meta
+    cp -r assets before
+    hills 9x9 >hills.wp
+    refused 1 'is not empty' 'to-engine --engine unity assets/land hills.wp'
+    refused 1 'cut short' 'head -c -11 hills.wp | to-engine --engine unity --replace assets/land'
+    diff -r assets before
+    to-engine --engine unity --replace assets/land hills.wp
+    run ! cmp -s assets/land/height.raw before/land/height.raw
+    [[ -e assets/land/height.raw.meta ]]
+}
+
+@test "class names stay text in files' names and in tables" {
+    {
+        printf '%s\n' 'grid height u8 2x2 +4' 'abcdabout biome classes=../up' 'grid biome u8 2x2 +4'
+        bytes 0 0 0 0
+        echo 'table signs 1 x:u8 z:u8 words:u8:a%2C"b" +3'
+        bytes 0 0 0
+    } | stream | to-engine --engine unreal out
+    [[ -e out/weight-00----up.png ]]
+    same "$(tail -n 1 out/signs.csv)" '0,0.0,0.0,9700.0,"a,""b"""'
+}
+
+@test "a terrain with nothing to stand on is refused" {
+    grid 2x2 nan nan nan nan >void.wp
+    refused 1 'every cell of "height" is missing' 'to-engine --engine unity out void.wp'
+    grid 3x1 1 2 3 >line.wp
+    refused 1 'at least 2x2 cells' 'to-engine --engine unity out line.wp'
+}
