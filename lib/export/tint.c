@@ -33,7 +33,7 @@ int tint_count_classes(const struct layer *layer)
 /* The island's serves any heightmap, since the island's stages do. */
 static const char *stock_palette(const struct world *world)
 {
-    static const char *const families[] = {"civ", "maze"};
+    static const char *const families[] = {"beta", "civ", "maze"};
 
     for (size_t i = 0; i < COUNT_OF(families); i++)
         if (world_is(world, families[i]))
