@@ -1,0 +1,63 @@
+/* Digs a bed and banks for every river, and gives all water a surface. */
+#include "terrain/streams/rivers.h"
+#include "core/memory.h"
+#include "core/stream.h"
+#include "terrain/ground.h"
+#include "terrain/water.h"
+
+static struct river_params params = RIVER_DEFAULTS;
+
+static const struct option_rule options[] = {
+    OPTION_FLOAT("depth", &params.depth, 0.05, 100, "of the largest river's bed, in metres"),
+    OPTION_FLOAT("brook", &params.brook, 0.05, 1, "the smallest river's share of that depth"),
+    OPTION_FLOAT("bank", &params.bank, 5, 80, "the slope of the banks, in degrees"),
+    OPTION_FLOAT("ford-depth", &params.ford_depth, 0.05, 100,
+                 "of the water over a road, in metres"),
+    OPTION_FLAG("waterfalls", &params.waterfalls,
+                "let rivers fall over cliffs, and list the falls"),
+    OPTION_FLOAT("fall-slope", &params.fall_slope, 5, 85, "the slope of such a cliff, in degrees"),
+    OPTION_FLOAT("fall-height", &params.fall_height, 0.1, 14,
+                 "the least drop of a fall, in metres"),
+    OPTION_END,
+};
+
+static const struct program program = {
+    .name = "rivers",
+    .summary = "dig the rivers that flow found",
+    .example = "from-asc valley.asc | flood | flow | rivers | grid-render > valley.png",
+    .role = ROLE_FILTER,
+    .options = options,
+    .reads = "filled direction flow road",
+    .changes = "height water",
+    .makes = "water-level waterfalls",
+};
+
+static void dig(struct world *world)
+{
+    struct ground ground = ground_of(world);
+    struct river_layers layers = {0};
+
+    layers.filled = ground_samples(world, &ground, "filled", TYPE_F32, "flood");
+    layers.water = ground_classes(world, &ground, "water", WATER_COUNT, "flood");
+    layers.directions = ground_samples(world, &ground, "direction", TYPE_U8, "flow");
+    layers.flow = ground_samples(world, &ground, "flow", TYPE_U32, "flow");
+    if (tile_find_layer(world->map, "road"))
+        layers.road = ground_samples(world, &ground, "road", TYPE_U8, NULL);
+    struct layer *levels = tile_add_like(world->map, "water-level", TYPE_F32, ground.layer);
+    levels->about.unit = "m";
+    layers.levels = levels->samples;
+
+    struct rivers_result dug = rivers_dig(&params, &ground.map, &layers);
+    if (dug.lost_cell >= 0)
+        fail("\"direction\" takes the river at cell %d,%d round a loop or off the map; run flow "
+             "again",
+             dug.lost_cell % ground.map.width, dug.lost_cell / ground.map.width);
+    if (params.waterfalls)
+        tile_add_table(world->map, "waterfalls", &waterfall_layout, dug.falls, dug.fall_count);
+    mem_free(dug.falls);
+}
+
+int main(int argc, char **argv)
+{
+    return stream_each_world(stream_start(&program, argc, argv), dig);
+}

@@ -1,0 +1,59 @@
+#include "orebound/shores.h"
+
+#include "core/memory.h"
+
+static inline uint16_t least(uint16_t a, uint16_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Brings each column's distance to water up to date with one more row. */
+static inline void step(uint16_t *restrict away, const uint8_t *water, int width, unsigned kinds,
+                        uint16_t far)
+{
+    uint8_t sea = kinds & 2 ? 1 : 255, lake = kinds & 4 ? 2 : 255, river = kinds & 8 ? 3 : 255;
+
+    for (int x = 0; x < width; x++) {
+        bool is_wet = (water[x] == sea) | (water[x] == lake) | (water[x] == river);
+        away[x] = is_wet ? 0 : least((uint16_t)(away[x] + 1), far);
+    }
+}
+
+static inline void fill(uint16_t *values, int count, uint16_t value)
+{
+    for (int i = 0; i < count; i++)
+        values[i] = value;
+}
+
+/* First down and up the columns, then along the rows. */
+void SIMD_NAME(shore_distances)(const struct heightmap *map, const uint8_t *water, unsigned kinds,
+                                int reach, int first, int end, uint16_t *restrict squares)
+{
+    int width = map->width;
+    uint16_t far = (uint16_t)(reach + 1);
+    uint16_t *away = mem_alloc_unset(width, sizeof *away);
+    uint16_t *padded = mem_alloc_unset(width + 2 * reach, sizeof *padded);
+
+    fill(away, width, far);
+    for (int z = max_int(first - reach, 0); z < end; z++) {
+        step(away, water + (size_t)z * width, width, kinds, far);
+        for (int x = 0; z >= first && x < width; x++)
+            squares[(size_t)(z - first) * width + x] = away[x];
+    }
+    fill(away, width, far);
+    fill(padded, width + 2 * reach, (uint16_t)(far * far));
+    for (int z = min_int(end + reach, map->depth) - 1; z >= first; z--) {
+        step(away, water + (size_t)z * width, width, kinds, far);
+        if (z >= end)
+            continue;
+        uint16_t *row = squares + (size_t)(z - first) * width, *line = padded + reach;
+        for (int x = 0; x < width; x++)
+            row[x] = line[x] = (uint16_t)(least(row[x], away[x]) * least(row[x], away[x]));
+        for (int aside = 1; aside <= reach; aside++)
+            for (int x = 0; x < width; x++)
+                row[x] = least(row[x],
+                               (uint16_t)(least(line[x - aside], line[x + aside]) + aside * aside));
+    }
+    mem_free(away);
+    mem_free(padded);
+}

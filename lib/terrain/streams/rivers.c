@@ -1,0 +1,161 @@
+#include "terrain/streams/rivers.h"
+
+#include "core/memory.h"
+#include "terrain/bands.h"
+#include "terrain/streams/channel.h"
+#include "terrain/streams/courses.h"
+#include "terrain/streams/profile.h"
+#include "terrain/water.h"
+
+#define BANK_REACH_M 9.0F /* beyond the water's edge */
+
+enum {
+    SMOOTHING_PASSES =
+        6 /* enough to take the stairs out of a course, and to keep it on its cells */
+};
+
+static const struct column waterfall_columns[] = {
+    COLUMN(struct waterfall, x),    COLUMN(struct waterfall, z),     COLUMN(struct waterfall, y),
+    COLUMN(struct waterfall, drop), COLUMN(struct waterfall, width), COLUMN(struct waterfall, flow),
+};
+const struct layout waterfall_layout = LAYOUT(struct waterfall, waterfall_columns);
+
+static struct channel channel_below(const struct network *network, const struct profile *profile,
+                                    int number, float most_reach)
+{
+    const struct station *here = &network->stations[number];
+    const struct station *below = &network->stations[max_int(here->down, 0)];
+    float level = profile->is_lip[number] ? below->level : here->level;
+    float half_width = min_float(profile->half_widths[number], most_reach / 2);
+
+    return (struct channel){
+        here->x,
+        here->z,
+        below->x - here->x,
+        below->z - here->z,
+        level,
+        level - below->level,
+        half_width,
+        profile->depths[number],
+        profile->banks[number],
+        .reach = min_float(1.5F * half_width + BANK_REACH_M, most_reach),
+    };
+}
+
+/* Keeps the pieces below a waterfall from cutting back into its lip. */
+static void guard_lip(const struct network *network, int lip, struct channel *channels)
+{
+    const struct station *top = &network->stations[lip];
+    const struct channel leap = channels[lip];
+    float lip_x = top->x + leap.run_x / 2, lip_z = top->z + leap.run_z / 2, run = 0;
+
+    for (int i = lip; network->stations[i].down >= 0 && run < leap.reach;
+         i = network->stations[i].down) {
+        float ahead = (channels[i].x - lip_x) * leap.run_x + (channels[i].z - lip_z) * leap.run_z;
+        if (i != lip && ahead <= 0)
+            break;
+        channels[i].lip_x = leap.run_x;
+        channels[i].lip_z = leap.run_z;
+        channels[i].lip = -ahead;
+        run += network_span(network, i);
+    }
+}
+
+static void dig_channels(const struct network *network, const struct profile *profile,
+                         const struct heightmap *map, float *levels)
+{
+    struct channel *channels = mem_alloc(network->count, sizeof *channels);
+    float most_reach = CHANNEL_MAX_REACH_CELLS * heightmap_cell(map);
+    int count = 0;
+
+    for (int i = 0; i < network->count; i++)
+        channels[i] = channel_below(network, profile, i, most_reach);
+    for (int i = network->count - 1; i >= 0; i--)
+        if (profile->is_lip[i])
+            guard_lip(network, i, channels);
+    for (int i = 0; i < network->count; i++)
+        if (network->stations[i].down >= 0)
+            channels[count++] = channels[i];
+    channels_dig(channels, count, map, levels);
+    mem_free(channels);
+}
+
+struct flooding {
+    const struct heightmap *map;
+    const struct river_layers *layers;
+};
+
+static void flood_band(void *context, int first, int end)
+{
+    const struct flooding *job = context;
+    const float *heights = job->map->heights, *filled = job->layers->filled;
+    float *restrict levels = job->layers->levels, sea_level = job->map->sea_level;
+    uint8_t *restrict water = job->layers->water;
+    size_t stop = (size_t)end * job->map->width;
+
+    for (size_t cell = (size_t)first * job->map->width; cell < stop; cell++) {
+        float level = levels[cell], lake_level = filled[cell];
+        int kind = water[cell];
+        bool is_still = (kind == WATER_SEA) | (kind == WATER_LAKE),
+             is_river = level > heights[cell];
+        float still = max_float(kind == WATER_SEA ? sea_level : lake_level, heights[cell]);
+        levels[cell] = is_still ? still : is_river ? level : NAN;
+        water[cell] = (uint8_t)(is_still ? kind : is_river ? WATER_RIVER : WATER_DRY);
+    }
+}
+
+/* Every cell that `flow` marked stays river, at its own level, even if the channel is too narrow to
+ * cover the cell's centre. */
+static void keep_courses(const struct network *network, const struct profile *profile,
+                         const struct heightmap *map, const struct river_layers *layers)
+{
+    for (int i = 0; i < network->count; i++) {
+        const struct station *here = &network->stations[i];
+        if (here->down < 0)
+            continue;
+        float depth =
+            layers->water[here->cell] == WATER_RIVER
+                ? min_float(profile->depths[i], profile->half_widths[i] * profile->banks[i]) / 2
+                : profile->depths[i];
+        map->heights[here->cell] = min_float(map->heights[here->cell], here->level - depth);
+        layers->water[here->cell] = WATER_RIVER;
+        layers->levels[here->cell] = here->level;
+    }
+}
+
+static void list_falls(const struct network *network, const struct profile *profile,
+                       const struct river_layers *layers, struct rivers_result *result)
+{
+    for (int i = 0; i < network->count; i++) {
+        const struct station *top = &network->stations[i];
+        if (!profile->is_lip[i])
+            continue;
+        result->falls = mem_grow(result->falls, result->fall_count + 1, sizeof *result->falls);
+        result->falls[result->fall_count++] =
+            (struct waterfall){top->x,
+                               top->z,
+                               top->level,
+                               top->level - network->stations[top->down].level,
+                               2 * profile->half_widths[i],
+                               layers->flow[top->cell]};
+    }
+}
+
+struct rivers_result rivers_dig(const struct river_params *params, const struct heightmap *map,
+                                const struct river_layers *layers)
+{
+    struct network network = {0};
+    struct rivers_result result = {.lost_cell = courses_trace(map, layers, &network)};
+
+    if (result.lost_cell < 0) {
+        struct profile profile = profile_of(params, map, layers, &network);
+        list_falls(&network, &profile, layers, &result);
+        network_smooth_places(&network, SMOOTHING_PASSES);
+        dig_channels(&network, &profile, map, layers->levels);
+        bands_run(map->depth, flood_band, &(struct flooding){map, layers});
+        keep_courses(&network, &profile, map, layers);
+        profile_free(&profile);
+    }
+    mem_free(network.stations);
+    return result;
+}
