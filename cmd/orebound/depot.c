@@ -1,0 +1,66 @@
+#include "orebound/sites/depot.h"
+#include "core/stream.h"
+#include "orebound/knobs.h"
+#include "orebound/sites/rounding.h"
+#include "orebound/stage.h"
+
+#define USUAL_SHARE_SOUTH 0.72F /* of the map's depth */
+
+static struct place at = {-1, -1};
+static struct depot_rules rules = {.radius = 18, .edge = 10, .size = 10, .height_bits = 8};
+
+static const struct option_rule options[] = {
+    OPTION_PLACE("at", &at, 0, 1e9, "metres; the spot wanted, if not the middle of the south"),
+    OPTION_FLOAT("radius", &rules.radius, 0, 1e4, "metres of ground to level"),
+    OPTION_FLOAT("edge", &rules.edge, 0, 1e4, "metres over which that meets the land"),
+    OPTION_FLOAT("building", &rules.size, 0, 1e4, "metres; the side of the Depot itself"),
+    OPTION_INT("height-bits", &rules.height_bits, 0, 24, "round all heights to 1/2^N m"),
+    OPTION_TABLE(tile_options),
+    OPTION_TABLE(reach_options),
+    OPTION_END,
+};
+
+static const struct program program = {
+    .name = "depot",
+    .summary = "level a place to start, and mark the tiles that cannot be built on",
+    .example = "orebound-world --seed 42 --until rivers | depot --at 900,1400 | grid-info drop",
+    .role = ROLE_FILTER,
+    .options = options,
+    .reads = "water road",
+    .changes = "height biome",
+    .makes = "blocked",
+};
+
+static struct point wanted_spot(const struct scene *scene)
+{
+    struct point extent = scene_extent(scene);
+
+    if (at.x < 0)
+        return scene_cell_centre(scene, scene->map.width / 2,
+                                 (int)((float)scene->map.depth * USUAL_SHARE_SOUTH));
+    if ((float)at.x >= extent.x || (float)at.z >= extent.z)
+        fail_usage("--at %d,%d is off the map, which is %g x %g m", at.x, at.z, extent.x, extent.z);
+    return (struct point){(float)at.x, (float)at.z};
+}
+
+static void found_depot(struct world *world)
+{
+    struct scene scene = stage_scene(world);
+
+    scene.blocked = stage_add_layer(world, "blocked", blocked_classes);
+    buildable_mark(&scene, &tile_knobs);
+    scene.depot = depot_choose(&scene, &rules, &guarantee_knobs, wanted_spot(&scene));
+    depot_level(&scene, &rules, scene.map.sea_level + tile_knobs.freeboard);
+    rounding_apply(&scene, rules.height_bits);
+    buildable_mark(&scene, &tile_knobs);
+
+    stage_set_point(world, "depot", scene.depot);
+    stage_set_point(world, "drop", depot_find_drop(&scene, &rules, &tile_knobs));
+    stage_record(world, "", tile_options);
+    stage_record(world, "", reach_options);
+}
+
+int main(int argc, char **argv)
+{
+    return stream_each_world(stream_start(&program, argc, argv), found_depot);
+}

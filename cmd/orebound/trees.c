@@ -1,0 +1,68 @@
+#include "orebound/scatter/trees.h"
+#include "core/memory.h"
+#include "core/stream.h"
+#include "orebound/stage.h"
+#include "terrain/ground.h"
+
+static struct range tree_line = {92, 108};
+static struct tree_rules rules = {
+    .density = 1,
+    .abundance = {1, 1, 1, 1, 1, 1, 1},
+    .top_size = 0.55F,
+    .gap = 2.5F,
+    .shoulder = 2,
+    .depot_clearing = 26,
+};
+
+#define ABUNDANCE(name, species) \
+    OPTION_FLOAT(name, &rules.abundance[species], 0, 10, "times as many of this species")
+
+static const struct option_rule options[] = {
+    OPTION_FLOAT("density", &rules.density, 0, 10, "times as many of every species"),
+    ABUNDANCE("spruce", SPECIES_SPRUCE),
+    ABUNDANCE("pine", SPECIES_PINE),
+    ABUNDANCE("oak", SPECIES_OAK),
+    ABUNDANCE("birch", SPECIES_BIRCH),
+    ABUNDANCE("fir", SPECIES_FIR),
+    ABUNDANCE("beech", SPECIES_BEECH),
+    ABUNDANCE("snag", SPECIES_SNAG),
+    OPTION_RANGE("tree-line", &tree_line, "metres above the sea over which trees give out"),
+    OPTION_FLOAT("top-size", &rules.top_size, 0.05, 1,
+                 "the share of its size that the last tree has"),
+    OPTION_FLOAT("gap", &rules.gap, 0.1, 100, "least metres between trunks"),
+    OPTION_FLOAT("shoulder", &rules.shoulder, 0, 30, "metres kept clear beside a road"),
+    OPTION_FLOAT("depot-clearing", &rules.depot_clearing, 0, 1e4,
+                 "metres kept clear round the Depot"),
+    OPTION_END,
+};
+
+static const struct program program = {
+    .name = "trees",
+    .summary = "plant seven species of tree, in stands and alone",
+    .example = "orebound-world --seed 42 --until nodes | trees --oak 3 | to-tsv trees",
+    .role = ROLE_FILTER,
+    .options = options,
+    .reads = "height biome water road blocked moisture temperature flow nodes",
+    .makes = "trees",
+};
+
+static void plant(struct world *world)
+{
+    struct scene scene = stage_scene(world);
+    struct props trees = trees_plant(&scene, &rules, ground_seed(world));
+
+    tile_add_table(world->map, "trees", &tree_layout, trees.list, trees.count);
+    mem_free(trees.list);
+}
+
+int main(int argc, char **argv)
+{
+    struct stream *stream = stream_start(&program, argc, argv);
+
+    if (tree_line.low < 0 || tree_line.high > HEIGHTMAP_MAX_HEIGHT_M ||
+        (float)tree_line.low >= (float)tree_line.high)
+        fail_usage("--tree-line must rise, from 0 or more to at most %.0f", HEIGHTMAP_MAX_HEIGHT_M);
+    rules.line_start = (float)tree_line.low;
+    rules.line_end = (float)tree_line.high;
+    return stream_each_world(stream, plant);
+}

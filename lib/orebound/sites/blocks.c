@@ -1,0 +1,160 @@
+#include "orebound/sites/blocks.h"
+
+#include <string.h>
+
+#include "core/memory.h"
+#include "terrain/bands.h"
+#include "terrain/water.h"
+
+struct summary {
+    const struct scene *scene;
+    const struct blocks *blocks;
+};
+
+static void gather_row(const struct scene *scene, int z, uint8_t *restrict columns)
+{
+    const int width = scene->map.width;
+    const uint8_t *water = scene->water + z * width, *road = scene->road + z * width;
+    const uint8_t *blocked = scene->blocked + z * width;
+    const float *heights = scene->map.heights + z * width;
+
+    for (int x = 0; x < width; x++)
+        columns[x] |= (uint8_t)((water[x] == WATER_SEA ? BLOCK_SEA : 0) |
+                                (water[x] == WATER_LAKE ? BLOCK_LAKE : 0) |
+                                (water[x] == WATER_RIVER ? BLOCK_RIVER : 0) |
+                                (road[x] ? BLOCK_ROAD : 0) | (blocked[x] ? BLOCK_BLOCKED : 0));
+    if (scene->map.has_holes)
+        for (int x = 0; x < width; x++)
+            columns[x] |= (uint8_t)(isnan(heights[x]) ? BLOCK_HOLE : 0);
+}
+
+static void summarise(void *context, int first, int end)
+{
+    const struct scene *scene = ((struct summary *)context)->scene;
+    const struct blocks blocks = *((struct summary *)context)->blocks;
+    size_t padded = (size_t)blocks.width * blocks.cells.width;
+    uint8_t *columns = mem_alloc_unset(padded, 1);
+
+    for (int row = first; row < end; row++) {
+        uint8_t *restrict holds = blocks.holds + row * blocks.width;
+        int north = row * blocks.cells.depth;
+
+        memset(columns, 0, padded);
+        for (int z = north; z < min_int(north + blocks.cells.depth, scene->map.depth); z++)
+            gather_row(scene, z, columns);
+        for (int i = 0; i < blocks.cells.width; i++)
+            for (int x = 0; x < blocks.width; x++)
+                holds[x] |= columns[x * blocks.cells.width + i];
+    }
+    mem_free(columns);
+}
+
+struct blocks blocks_of(const struct scene *scene, float side)
+{
+    struct size cells = scene_span(scene, side);
+    struct blocks blocks = {
+        .width = ceil_div(scene->map.width, cells.width),
+        .depth = ceil_div(scene->map.depth, cells.depth),
+        .cells = cells,
+        .side_x = (float)cells.width * scene->map.cell_x,
+        .side_z = (float)cells.depth * scene->map.cell_z,
+    };
+
+    blocks.holds = mem_alloc(blocks_count(&blocks), 1);
+    bands_run(blocks.depth, summarise, &(struct summary){scene, &blocks});
+    return blocks;
+}
+
+struct area blocks_area(const struct blocks *blocks, const struct scene *scene, int block)
+{
+    int x = block % blocks->width * blocks->cells.width;
+    int z = block / blocks->width * blocks->cells.depth;
+
+    return (struct area){x, z, min_int(blocks->cells.width, scene->map.width - x),
+                         min_int(blocks->cells.depth, scene->map.depth - z)};
+}
+
+struct point blocks_centre(const struct blocks *blocks, const struct scene *scene, int block)
+{
+    struct area area = blocks_area(blocks, scene, block);
+
+    return (struct point){((float)area.x + (float)area.width / 2) * scene->map.cell_x,
+                          ((float)area.z + (float)area.depth / 2) * scene->map.cell_z};
+}
+
+int blocks_at(const struct blocks *blocks, const struct scene *scene, struct point point)
+{
+    struct place place = scene_place(scene, point);
+
+    return place.z / blocks->cells.depth * blocks->width + place.x / blocks->cells.width;
+}
+
+static void number_mass(const struct blocks *blocks, int start, int *masses, int *stack)
+{
+    int count = 0, width = blocks->width;
+
+    for (stack[count++] = start; count > 0;) {
+        int block = stack[--count], x = block % width;
+        int beside[] = {x > 0 ? block - 1 : -1, x < width - 1 ? block + 1 : -1, block - width,
+                        block + width < blocks_count(blocks) ? block + width : -1};
+
+        for (size_t i = 0; i < COUNT_OF(beside); i++) {
+            if (beside[i] >= 0 && !masses[beside[i]] &&
+                !(blocks->holds[beside[i]] & BLOCK_NOT_LAND)) {
+                masses[beside[i]] = masses[start];
+                stack[count++] = beside[i];
+            }
+        }
+    }
+}
+
+int *blocks_number_land(const struct blocks *blocks, int *mass_count)
+{
+    int *masses = mem_alloc(blocks_count(blocks), sizeof *masses);
+    int *stack = mem_alloc_unset(blocks_count(blocks), sizeof *stack);
+
+    *mass_count = 0;
+    for (int block = 0; block < blocks_count(blocks); block++) {
+        if (!masses[block] && !(blocks->holds[block] & BLOCK_NOT_LAND)) {
+            masses[block] = ++*mass_count;
+            number_mass(blocks, block, masses, stack);
+        }
+    }
+    mem_free(stack);
+    return masses;
+}
+
+/* Lets distances run from the row before, if there is one, and then both ways along this row. */
+static void carry_distances(const struct blocks *blocks, const float *before, float *restrict row)
+{
+    const float across = blocks->side_x, down = blocks->side_z;
+    const float diagonal = sqrtf(across * across + down * down);
+    const int width = blocks->width;
+
+    if (before) {
+        for (int x = 0; x < width; x++)
+            row[x] = min_float(row[x], before[x] + down);
+        for (int x = 1; x < width; x++)
+            row[x] = min_float(row[x], before[x - 1] + diagonal);
+        for (int x = 1; x < width; x++)
+            row[x - 1] = min_float(row[x - 1], before[x] + diagonal);
+    }
+    for (int x = 1, back = width - 2; x < width; x++, back--) {
+        row[x] = min_float(row[x], row[x - 1] + across);
+        row[back] = min_float(row[back], row[back + 1] + across);
+    }
+}
+
+float *blocks_distances(const struct blocks *blocks, int wanted)
+{
+    float *distances = mem_alloc_unset(blocks_count(blocks), sizeof *distances);
+    const int width = blocks->width;
+
+    for (int block = 0; block < blocks_count(blocks); block++)
+        distances[block] = blocks->holds[block] & wanted ? 0 : INFINITY;
+    for (int z = 0; z < blocks->depth; z++)
+        carry_distances(blocks, z > 0 ? distances + (z - 1) * width : NULL, distances + z * width);
+    for (int z = blocks->depth - 2; z >= 0; z--)
+        carry_distances(blocks, distances + (z + 1) * width, distances + z * width);
+    return distances;
+}

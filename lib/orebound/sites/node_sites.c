@@ -1,0 +1,132 @@
+#include "orebound/sites/node_sites.h"
+
+#include "core/memory.h"
+#include "orebound/biome.h"
+#include "orebound/sites/blocks.h"
+
+struct scan {
+    const struct scene *scene;
+    const struct node_rules *rules;
+    struct blocks tiles;
+    uint16_t *squares; /* the side of the largest empty square that ends at each tile */
+    struct site_buckets buckets;
+    struct random random;
+};
+
+static enum mining_biome mining_biome_of(int biome)
+{
+    if (biome_is_wetland(biome))
+        return MINING_SULPHUR_MARSH;
+    if (biome_has_canopy(biome))
+        return MINING_COPPERWOOD;
+    if (biome >= BIOME_CLIFF && biome <= BIOME_ALPINE_MEADOW)
+        return MINING_ASHEN_HIGHLANDS;
+    return MINING_RUST_FLATS;
+}
+
+int node_sites_region(const struct scene *scene, const struct node_rules *rules, struct point point)
+{
+    struct place place = scene_place(scene, point);
+
+    return place.z * rules->regions / scene->map.depth * rules->regions +
+           place.x * rules->regions / scene->map.width;
+}
+
+static void measure_squares(struct scan *scan)
+{
+    const int width = scan->tiles.width;
+
+    scan->squares = mem_alloc_unset(blocks_count(&scan->tiles), sizeof *scan->squares);
+    for (int z = 0; z < scan->tiles.depth; z++) {
+        const uint8_t *holds = scan->tiles.holds + z * width;
+        uint16_t *row = scan->squares + z * width;
+
+        for (int x = 0, side = 0; x < width; x++) {
+            int above = x > 0 && z > 0 ? min_int(row[x - width], row[x - width - 1]) : 0;
+            side = (min_int(side, above) + 1) * !holds[x];
+            row[x] = (uint16_t)side;
+        }
+    }
+}
+
+/* How many tiles a clearing needs on each side of the middle one. */
+static int margin_for(const struct blocks *tiles, float radius)
+{
+    return (int)max_float(ceilf(radius / min_float(tiles->side_x, tiles->side_z) - 0.5F), 0);
+}
+
+static bool has_clearing(const struct scan *scan, int x, int z, int margin)
+{
+    return x + margin < scan->tiles.width && z + margin < scan->tiles.depth &&
+           scan->squares[(z + margin) * scan->tiles.width + x + margin] > 2 * margin;
+}
+
+/* Reservoir sampling: once the bucket is full, each site seen has the same chance to be in it. */
+static void offer(struct scan *scan, struct site_bucket *bucket, struct site site)
+{
+    int size = scan->rules->bucket_size;
+    int slot =
+        bucket->seen < size ? bucket->count++ : (int)random_below(&scan->random, bucket->seen + 1);
+
+    bucket->seen++;
+    if (slot < size)
+        bucket->sites[slot] = site;
+}
+
+static void consider(struct scan *scan, struct site site, float steepest)
+{
+    const struct scene *scene = scan->scene;
+    const struct node_rules *rules = scan->rules;
+    struct place place = scene_place(scene, site.at);
+    float keep_off = rules->depot_clearing, home = rules->guarantee.home_radius;
+
+    if (gradient_size(scene_gradient(scene, place, scan->tiles.cells)) > steepest ||
+        point_distance_squared(site.at, scene->depot) < keep_off * keep_off)
+        return;
+    site.mining = (uint8_t)mining_biome_of(scene->biome[place.z * scene->map.width + place.x]);
+    offer(scan, &scan->buckets.regions[node_sites_region(scene, rules, site.at)], site);
+    offer(scan, &scan->buckets.mining[site.mining], site);
+    if (point_distance_squared(site.at, scene->drop) < home * home)
+        offer(scan, scan->buckets.home, site);
+}
+
+static struct site_buckets new_buckets(const struct node_rules *rules)
+{
+    int regions = rules->regions * rules->regions, count = regions + MINING_COUNT + 1;
+    struct site_bucket *all = mem_alloc(count, sizeof *all);
+    struct site *sites = mem_alloc_unset((size_t)count * rules->bucket_size, sizeof *sites);
+
+    for (int i = 0; i < count; i++)
+        all[i].sites = sites + i * rules->bucket_size;
+    return (struct site_buckets){all, all + regions, all + regions + MINING_COUNT};
+}
+
+struct site_buckets node_sites_collect(const struct scene *scene, const struct node_rules *rules,
+                                       struct random random)
+{
+    struct scan scan = {scene, rules, blocks_of(scene, rules->tile_size), NULL, new_buckets(rules),
+                        random};
+    int mine = margin_for(&scan.tiles, rules->clearing),
+        well = margin_for(&scan.tiles, rules->well_clearing);
+    float steepest = gradient_of_degrees(rules->slope);
+
+    measure_squares(&scan);
+    for (int z = 0; z < scan.tiles.depth; z++) {
+        for (int x = 0; x < scan.tiles.width; x++) {
+            if (!has_clearing(&scan, x, z, mine))
+                continue;
+            struct site site = {blocks_centre(&scan.tiles, scene, z * scan.tiles.width + x),
+                                .fits_well = has_clearing(&scan, x, z, well)};
+            consider(&scan, site, steepest);
+        }
+    }
+    mem_free(scan.squares);
+    mem_free(scan.tiles.holds);
+    return scan.buckets;
+}
+
+void node_sites_free(struct site_buckets *buckets)
+{
+    mem_free(buckets->regions->sites);
+    mem_free(buckets->regions);
+}

@@ -1,0 +1,212 @@
+#include "orebound/sites/nodes.h"
+
+#include "core/memory.h"
+#include "core/text.h"
+#include "orebound/sites/node_sites.h"
+
+/* How readily a resource picks a mining biome. Only a common one can be Rich there, and it lies in
+ * a biome that is foreign to it only when its own have no room. */
+enum affinity {
+    FOREIGN = 0,
+    RARE = 1,
+    COMMON = 12,
+};
+
+/* clang-format off */
+static const enum affinity affinities[RESOURCE_COUNT][MINING_COUNT] = {
+    /*                      Rust Flats  Copperwood  Sulphur Marsh  Ashen Highlands */
+    [RESOURCE_IRON]      = {COMMON,     RARE,       FOREIGN,       RARE},
+    [RESOURCE_LIMESTONE] = {COMMON,     RARE,       FOREIGN,       COMMON},
+    [RESOURCE_COPPER]    = {RARE,       COMMON,     FOREIGN,       RARE},
+    [RESOURCE_COAL]      = {RARE,       RARE,       RARE,          COMMON},
+    [RESOURCE_OIL]       = {RARE,       FOREIGN,    COMMON,        FOREIGN},
+    [RESOURCE_SULFUR]    = {FOREIGN,    FOREIGN,    COMMON,        RARE},
+    [RESOURCE_QUARTZ]    = {RARE,       FOREIGN,    FOREIGN,       RARE},
+    [RESOURCE_BAUXITE]   = {FOREIGN,    RARE,       RARE,          FOREIGN},
+    [RESOURCE_GOLD]      = {FOREIGN,    RARE,       FOREIGN,       RARE},
+};
+/* clang-format on */
+
+static const int quality_odds[QUALITY_COUNT] = {3, 5, 3};
+
+enum {
+    ANY_BIOME = -1
+};
+
+#define PURITY_TOLERANCE 1e-3F
+
+/* One try at placing everything. */
+struct roll {
+    const struct scene *scene;
+    const struct node_rules *rules;
+    const struct site_buckets *buckets;
+    struct random random;
+    struct node_plan plan;
+    float owed[RESOURCE_COUNT]; /* purity */
+    int *crowding;              /* the nodes in each region */
+};
+
+/* An index, drawn in proportion to its weight; or -1 if all are 0. */
+static int draw_weighted(struct random *random, const int *weights, int count)
+{
+    int total = 0;
+
+    for (int i = 0; i < count; i++)
+        total += weights[i];
+    int drawn = (int)random_below(random, total);
+    for (int i = 0; i < count; drawn -= weights[i++])
+        if (drawn < weights[i])
+            return i;
+    return -1;
+}
+
+static bool has_elbow_room(const struct roll *roll, struct point at)
+{
+    float spacing = roll->rules->guarantee.spacing * roll->rules->tile_size;
+
+    for (int i = 0; i < roll->plan.count; i++)
+        if (fabsf(roll->plan.nodes[i].x - at.x) < spacing &&
+            fabsf(roll->plan.nodes[i].z - at.z) < spacing)
+            return false;
+    return true;
+}
+
+/* One of the bucket's free sites, each as likely as any other; or NULL. */
+static const struct site *draw_site(struct roll *roll, const struct site_bucket *bucket,
+                                    enum resource resource, int mining)
+{
+    for (int left = bucket->count; left > 0; left--) {
+        struct site *drawn = &bucket->sites[random_below(&roll->random, left)], site = *drawn;
+
+        *drawn = bucket->sites[left - 1];
+        bucket->sites[left - 1] = site;
+        if ((mining == ANY_BIOME || site.mining == mining) &&
+            (resource != RESOURCE_OIL || site.fits_well) && has_elbow_room(roll, site.at))
+            return &bucket->sites[left - 1];
+    }
+    return NULL;
+}
+
+/* Tries the regions with the fewest nodes first, and last the biome's own bucket, which holds its
+ * sites however small a part of each region they are. */
+static const struct site *draw_anywhere(struct roll *roll, enum resource resource, int mining)
+{
+    int regions = roll->rules->regions * roll->rules->regions;
+    int start = (int)random_below(&roll->random, regions), most = 0;
+
+    for (int region = 0; region < regions; region++)
+        most = max_int(most, roll->crowding[region]);
+    for (int crowding = 0; crowding <= most; crowding++) {
+        for (int i = 0; i < regions; i++) {
+            int region = (start + i) % regions;
+            const struct site *site =
+                roll->crowding[region] == crowding
+                    ? draw_site(roll, &roll->buckets->regions[region], resource, mining)
+                    : NULL;
+            if (site)
+                return site;
+        }
+    }
+    return mining == ANY_BIOME ? NULL
+                               : draw_site(roll, &roll->buckets->mining[mining], resource, mining);
+}
+
+static const struct site *find_site(struct roll *roll, enum resource resource, bool at_home)
+{
+    int weights[MINING_COUNT];
+
+    for (int mining = 0; mining < MINING_COUNT; mining++)
+        weights[mining] = affinities[resource][mining];
+    for (;;) {
+        int mining = draw_weighted(&roll->random, weights, MINING_COUNT);
+        const struct site *site = at_home ? draw_site(roll, roll->buckets->home, resource, mining)
+                                          : draw_anywhere(roll, resource, mining);
+        if (site || mining == ANY_BIOME)
+            return site;
+        weights[mining] = 0;
+    }
+}
+
+/* No quality is drawn that would overshoot the total, unless even the least would. */
+static enum quality draw_quality(struct roll *roll, enum resource resource, int mining,
+                                 enum quality least)
+{
+    int weights[QUALITY_COUNT] = {0};
+
+    for (int quality = least; quality < QUALITY_COUNT; quality++)
+        if (roll->rules->guarantee.purity[quality] <= roll->owed[resource] + PURITY_TOLERANCE)
+            weights[quality] = quality_odds[quality];
+    if (affinities[resource][mining] != COMMON)
+        weights[QUALITY_RICH] = 0;
+    return max_int(draw_weighted(&roll->random, weights, QUALITY_COUNT), least);
+}
+
+static bool place_node(struct roll *roll, enum resource resource, bool at_home)
+{
+    const struct site *site = find_site(roll, resource, at_home);
+    struct node_plan *plan = &roll->plan;
+
+    if (!site)
+        return false;
+    enum quality quality =
+        draw_quality(roll, resource, site->mining, at_home ? QUALITY_NORMAL : QUALITY_SPARSE);
+    plan->nodes = mem_grow(plan->nodes, plan->count + 1, sizeof *plan->nodes);
+    plan->nodes[plan->count++] = (struct node){
+        .x = site->at.x,
+        .z = site->at.z,
+        .resource = (uint8_t)resource,
+        .quality = (uint8_t)quality,
+        .mining = site->mining,
+        .y = scene_height(roll->scene, site->at),
+        .clearing = resource == RESOURCE_OIL ? roll->rules->well_clearing : roll->rules->clearing,
+    };
+    roll->owed[resource] -= roll->rules->guarantee.purity[quality];
+    roll->crowding[node_sites_region(roll->scene, roll->rules, site->at)]++;
+    return true;
+}
+
+/* After the home nodes the resources take turns, so that a crowded map has some of each. */
+static void place_all(struct roll *roll)
+{
+    const struct guarantee *guarantee = &roll->rules->guarantee;
+    bool is_stuck[RESOURCE_COUNT] = {false};
+
+    for (int resource = 0; resource < RESOURCE_COUNT; resource++)
+        roll->owed[resource] = guarantee->totals[resource];
+    for (int resource = 0; resource < HOME_RESOURCES; resource++)
+        if (!place_node(roll, resource, true))
+            roll->plan.shortfall += guarantee->purity[QUALITY_NORMAL];
+    for (int before = -1; roll->plan.count > before;) {
+        before = roll->plan.count;
+        for (int resource = 0; resource < RESOURCE_COUNT; resource++)
+            if (roll->owed[resource] > PURITY_TOLERANCE && !is_stuck[resource])
+                is_stuck[resource] = !place_node(roll, resource, false);
+    }
+    for (int resource = 0; resource < RESOURCE_COUNT; resource++)
+        roll->plan.shortfall += is_stuck[resource] ? roll->owed[resource] : 0;
+}
+
+struct node_plan nodes_place(const struct scene *scene, const struct node_rules *rules,
+                             const char *seed)
+{
+    struct site_buckets buckets =
+        node_sites_collect(scene, rules, random_named(seed, "nodes:sites"));
+    struct node_plan best = {.shortfall = INFINITY};
+
+    for (int number = 0; number <= rules->rerolls && best.shortfall > 0; number++) {
+        struct text name = {0};
+
+        text_format(&name, "nodes:place:%d", number);
+        struct roll roll = {scene, rules, &buckets, random_named(seed, name.bytes),
+                            .crowding =
+                                mem_alloc((size_t)rules->regions * rules->regions, sizeof(int))};
+        place_all(&roll);
+        bool is_better = roll.plan.shortfall < best.shortfall;
+        mem_free(is_better ? best.nodes : roll.plan.nodes);
+        best = is_better ? roll.plan : best;
+        mem_free(roll.crowding);
+        text_free(&name);
+    }
+    node_sites_free(&buckets);
+    return best;
+}

@@ -1,0 +1,32 @@
+/* The resource nodes. */
+#ifndef OREBOUND_SITES_NODES_H
+#define OREBOUND_SITES_NODES_H
+
+#include "core/random.h"
+#include "orebound/scene.h"
+#include "orebound/sites/guarantee.h"
+
+/* Lengths are in metres. */
+struct node_rules {
+    struct guarantee guarantee;
+    float tile_size;
+    float slope;                   /* degrees; the steepest across a node */
+    float clearing, well_clearing; /* radii: for a mine, and for an oil well */
+    float depot_clearing;
+    int regions; /* along each side of the map */
+    int bucket_size;
+    int rerolls;
+};
+
+struct node_plan {
+    struct node *nodes; /* for the caller to mem_free */
+    int count;
+    float shortfall; /* the purity that found no room; 0 if every rule is met */
+};
+
+/* Draws from the streams of `seed`. If no roll meets every rule, returns the one that came nearest.
+ */
+struct node_plan nodes_place(const struct scene *scene, const struct node_rules *rules,
+                             const char *seed);
+
+#endif

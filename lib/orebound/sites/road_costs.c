@@ -1,0 +1,200 @@
+#include "orebound/sites/road_costs.h"
+
+#include "core/memory.h"
+#include "orebound/biome.h"
+#include "terrain/bands.h"
+#include "terrain/water.h"
+
+#define WATERSIDE_M 16.0F /* about as far as a river's valley reaches, once it is dug */
+
+enum {
+    HEIGHT_BINS = 4096
+};
+
+struct pricing {
+    const struct scene *scene;
+    const struct blocks *blocks;
+    const struct road_rules *rules;
+    float penalties[WATER_COUNT][BIOME_COUNT];
+    const float *water_distances;
+    uint16_t *costs;
+};
+
+static float penalty(const struct road_rules *rules, int water, int biome)
+{
+    if (water != WATER_DRY || biome == BIOME_CLIFF)
+        return rules->wall_cost;
+    if (biome_is_wetland(biome))
+        return rules->swamp_cost;
+    return biome_has_canopy(biome) ? rules->forest_cost : 0;
+}
+
+static struct place middle_of(struct area area)
+{
+    return (struct place){area.x + area.width / 2, area.z + area.depth / 2};
+}
+
+static float slope_of(const struct scene *scene, struct area area)
+{
+    struct size span = {ceil_div(area.width, 2), ceil_div(area.depth, 2)};
+
+    return gradient_size(scene_gradient(scene, middle_of(area), span));
+}
+
+static float mean_penalty(const struct pricing *pricing, struct area area)
+{
+    const struct scene *scene = pricing->scene;
+    float sum = 0;
+
+    for (int z = area.z; z < area.z + area.depth; z++)
+        for (int cell = z * scene->map.width + area.x, i = 0; i < area.width; i++, cell++)
+            sum += pricing->penalties[scene->water[cell]][scene->biome[cell]];
+    return sum / (float)(area.width * area.depth);
+}
+
+static void price_band(void *context, int first, int end)
+{
+    const struct pricing *pricing = context;
+    const struct road_rules *rules = pricing->rules;
+    const struct blocks *blocks = pricing->blocks;
+
+    for (int block = first * blocks->width; block < end * blocks->width; block++) {
+        struct area area = blocks_area(blocks, pricing->scene, block);
+        float waterside = max_float(1 - pricing->water_distances[block] / WATERSIDE_M, 0);
+        float cost = 1 + rules->wall_cost;
+
+        if (!(blocks->holds[block] & BLOCK_NOT_LAND))
+            cost = 1 + rules->slope_cost * slope_of(pricing->scene, area) +
+                   mean_penalty(pricing, area) + rules->waterside_cost * waterside;
+        pricing->costs[block] =
+            blocks->holds[block] & BLOCK_HOLE
+                ? PATHS_NO_WAY
+                : (uint16_t)min_float(cost * PATHS_LEAST_COST + 0.5F, UINT16_MAX);
+    }
+}
+
+uint16_t *road_costs(const struct scene *scene, const struct blocks *blocks,
+                     const struct road_rules *rules)
+{
+    float *water_distances = blocks_distances(blocks, BLOCK_WATER);
+    struct pricing pricing = {
+        .scene = scene,
+        .blocks = blocks,
+        .rules = rules,
+        .water_distances = water_distances,
+        .costs = mem_alloc_unset(blocks_count(blocks), sizeof *pricing.costs),
+    };
+
+    for (int water = 0; water < WATER_COUNT; water++)
+        for (int biome = 0; biome < BIOME_COUNT; biome++)
+            pricing.penalties[water][biome] = penalty(rules, water, biome);
+    bands_run(blocks->depth, price_band, &pricing);
+    mem_free(water_distances);
+    return pricing.costs;
+}
+
+static int middle_cell(const struct scene *scene, const struct blocks *blocks, int block)
+{
+    struct place middle = middle_of(blocks_area(blocks, scene, block));
+
+    return middle.z * scene->map.width + middle.x;
+}
+
+/* The height that `share` of these blocks lie under. */
+static float top_of_lowest(const struct scene *scene, const struct blocks *blocks, const int *land,
+                           int count, float share)
+{
+    float *heights = mem_alloc_unset(count, sizeof *heights);
+    float lowest = INFINITY, highest = -INFINITY;
+    int bins[HEIGHT_BINS + 1] = {0}, bin = 0;
+
+    for (int i = 0; i < count; i++) {
+        heights[i] = scene->map.heights[middle_cell(scene, blocks, land[i])];
+        lowest = min_float(lowest, heights[i]);
+        highest = max_float(highest, heights[i]);
+    }
+    float bin_height = (highest - lowest) / HEIGHT_BINS;
+    for (int i = 0; i < count; i++)
+        bins[(int)clamp_float((heights[i] - lowest) / bin_height, 0, HEIGHT_BINS)]++;
+    for (int below = 0; bin <= HEIGHT_BINS && (float)below < share * (float)count; bin++)
+        below += bins[bin];
+    mem_free(heights);
+    return lowest + (float)bin * bin_height;
+}
+
+static int largest_mass(const int *masses, int block_count, int mass_count)
+{
+    int *sizes = mem_alloc(mass_count + 1, sizeof *sizes);
+    int largest = 1;
+
+    for (int block = 0; block < block_count; block++)
+        sizes[masses[block]]++;
+    for (int mass = 2; mass <= mass_count; mass++)
+        largest = sizes[mass] > sizes[largest] ? mass : largest;
+    mem_free(sizes);
+    return largest;
+}
+
+struct picking {
+    const struct scene *scene;
+    const struct blocks *blocks;
+    const struct road_rules *rules;
+    float highest, steepest;
+    int *places, count;
+};
+
+static bool suits(const struct picking *picking, int block)
+{
+    const struct scene *scene = picking->scene;
+    struct point centre = blocks_centre(picking->blocks, scene, block);
+    float spacing = picking->rules->place_spacing;
+    int cell = middle_cell(scene, picking->blocks, block);
+
+    for (int i = 0; i < picking->count; i++)
+        if (point_distance_squared(centre, blocks_centre(picking->blocks, scene,
+                                                         picking->places[i])) < spacing * spacing)
+            return false;
+    return scene->map.heights[cell] <= picking->highest && scene->biome[cell] != BIOME_CLIFF &&
+           slope_of(scene, blocks_area(picking->blocks, scene, block)) <= picking->steepest;
+}
+
+/* Shuffles only as far as it has to. */
+static void pick_among(struct picking *picking, int *blocks, int count, struct random *random)
+{
+    for (; count > 0 && picking->count < picking->rules->places; count--) {
+        int *drawn = &blocks[random_below(random, count)];
+
+        if (suits(picking, *drawn))
+            picking->places[picking->count++] = *drawn;
+        *drawn = blocks[count - 1];
+    }
+}
+
+int road_pick_places(const struct scene *scene, const struct blocks *blocks,
+                     const struct road_rules *rules, struct random random, int *places)
+{
+    struct picking picking = {scene,  blocks, rules, 0, gradient_of_degrees(rules->place_slope),
+                              places, 0};
+    int mass_count, *masses = blocks_number_land(blocks, &mass_count);
+    int mainland = largest_mass(masses, blocks_count(blocks), mass_count);
+    float *water_distances = blocks_distances(blocks, BLOCK_WATER);
+    int *dry = mem_alloc_unset(blocks_count(blocks), sizeof *dry);
+    int on_mainland = 0, count = 0;
+
+    for (int block = 0; block < blocks_count(blocks); block++) {
+        if (!masses[block] || water_distances[block] < WATERSIDE_M)
+            continue;
+        dry[count++] = block;
+        if (masses[block] == mainland) {
+            dry[count - 1] = dry[on_mainland];
+            dry[on_mainland++] = block;
+        }
+    }
+    picking.highest = top_of_lowest(scene, blocks, dry, count, rules->place_lowest);
+    pick_among(&picking, dry, on_mainland, &random);
+    pick_among(&picking, dry + on_mainland, count - on_mainland, &random);
+    mem_free(dry);
+    mem_free(water_distances);
+    mem_free(masses);
+    return picking.count;
+}

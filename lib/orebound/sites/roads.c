@@ -1,0 +1,179 @@
+/* Turns the cheapest paths from block to block into smooth roads. */
+#include "orebound/sites/roads.h"
+
+#include "core/memory.h"
+#include "orebound/biome.h"
+#include "orebound/sites/road_costs.h"
+#include "terrain/water.h"
+
+#define LEAST_HEIGHT_M 0.3F /* of a road's bed, above the sea */
+
+enum {
+    STATIONS_A_BLOCK = 2,
+    MOST_PASSES = 1000,
+};
+
+struct routing {
+    const struct scene *scene;
+    const struct road_rules *rules;
+    struct blocks blocks;
+    bool *paved; /* for each block */
+    float spacing;
+    int passes;
+    struct network network;
+};
+
+static void add_station(struct network *network, struct point at, float y)
+{
+    network->stations =
+        mem_grow(network->stations, network->station_count + 1, sizeof *network->stations);
+    network->stations[network->station_count++] = (struct station){at, y, network->road_count};
+}
+
+static struct point mix_points(struct point from, struct point to, float share)
+{
+    return (struct point){mix_float(from.x, to.x, share), mix_float(from.z, to.z, share)};
+}
+
+/* Where a new road starts or ends: at the block's centre, or on the road that already crosses it.
+ */
+static struct station terminus(const struct routing *routing, int block)
+{
+    const struct network *network = &routing->network;
+    struct point centre = blocks_centre(&routing->blocks, routing->scene, block);
+    struct station nearest = {centre, scene_height(routing->scene, centre), 0};
+    float least = INFINITY;
+
+    for (int i = 0; routing->paved[block] && i < network->station_count; i++) {
+        float distance = point_distance_squared(network->stations[i].at, centre);
+        if (distance < least) {
+            least = distance;
+            nearest = network->stations[i];
+        }
+    }
+    return nearest;
+}
+
+static bool is_obstacle(const struct scene *scene, struct point point)
+{
+    int cell = scene_cell(scene, point);
+
+    return scene->water[cell] == WATER_SEA || scene->water[cell] == WATER_LAKE ||
+           scene->biome[cell] == BIOME_CLIFF || isnan(scene->map.heights[cell]);
+}
+
+/* Pulls each station towards its neighbours, but never onto an obstacle. */
+static void smooth_course(const struct routing *routing, struct station *stations, int count)
+{
+    for (int pass = 0; pass < routing->passes; pass++) {
+        struct point before = stations[0].at;
+
+        for (int i = 1; i < count - 1; i++) {
+            struct point here = stations[i].at;
+            struct point pulled =
+                mix_points(here, mix_points(before, stations[i + 1].at, 0.5F), 0.5F);
+
+            if (!is_obstacle(routing->scene, pulled) || is_obstacle(routing->scene, here))
+                stations[i].at = pulled;
+            before = here;
+        }
+    }
+}
+
+/* Evens out the ground's rise and fall, but comes down to each river, to ford it and not dam it. */
+static void smooth_profile(const struct routing *routing, struct station *stations, int count)
+{
+    const struct scene *scene = routing->scene;
+    float *highest = mem_alloc_unset(count, sizeof *highest);
+    float lowest = scene->map.sea_level + LEAST_HEIGHT_M;
+
+    for (int i = 1; i < count - 1; i++) {
+        float ground = scene_height(scene, stations[i].at);
+        int holds = routing->blocks.holds[blocks_at(&routing->blocks, scene, stations[i].at)];
+
+        stations[i].y = max_float(isnan(ground) ? stations[i - 1].y : ground, lowest);
+        highest[i] = holds & BLOCK_RIVER ? stations[i].y : INFINITY;
+    }
+    for (int pass = 0; pass < routing->passes; pass++) {
+        float before = stations[0].y;
+
+        for (int i = 1; i < count - 1; i++) {
+            float here = stations[i].y;
+            stations[i].y = min_float((before + 2 * here + stations[i + 1].y) / 4, highest[i]);
+            before = here;
+        }
+    }
+    mem_free(highest);
+}
+
+static void add_road(struct routing *routing, const int *blocks, int count)
+{
+    struct network *network = &routing->network;
+    struct station start = terminus(routing, blocks[0]),
+                   finish = terminus(routing, blocks[count - 1]);
+    struct point from = start.at;
+    int first = network->station_count;
+
+    add_station(network, start.at, start.y);
+    for (int i = 1; i < count; i++) {
+        struct point to =
+            i < count - 1 ? blocks_centre(&routing->blocks, routing->scene, blocks[i]) : finish.at;
+        int steps =
+            (int)max_float(sqrtf(point_distance_squared(from, to)) / routing->spacing + 0.5F, 1);
+
+        for (int step = 1; step < steps; step++)
+            add_station(network, mix_points(from, to, (float)step / (float)steps), finish.y);
+        add_station(network, to, finish.y);
+        from = to;
+    }
+    smooth_course(routing, network->stations + first, network->station_count - first);
+    smooth_profile(routing, network->stations + first, network->station_count - first);
+    for (int i = 0; i < count; i++)
+        routing->paved[blocks[i]] = true;
+    network->road_count++;
+}
+
+/* Paths from one place share their first blocks, so only the part of each that is new is built. */
+static void build_path(struct routing *routing, struct path path)
+{
+    int first = 0, last = path.length - 1;
+
+    while (first + 1 < last && routing->paved[path.cells[first + 1]])
+        first++;
+    while (last - 1 > first && routing->paved[path.cells[last - 1]])
+        last--;
+    add_road(routing, path.cells + first, last - first + 1);
+}
+
+struct network roads_route(const struct scene *scene, const struct road_rules *rules,
+                           struct random random)
+{
+    struct routing routing = {
+        .scene = scene, .rules = rules, .blocks = blocks_of(scene, rules->grid)};
+    const struct blocks *blocks = &routing.blocks;
+    struct network *network = &routing.network;
+    uint16_t *costs = road_costs(scene, blocks, rules);
+    struct cost_grid grid = {costs, blocks->width, blocks->depth, blocks->side_x, blocks->side_z};
+    int places[PATHS_MAX_SITES];
+    struct path paths[PATHS_MAX_SITES];
+
+    network->place_count = road_pick_places(scene, blocks, rules, random, places);
+    for (int i = 0; i < network->place_count; i++)
+        network->places[i] = blocks_centre(blocks, scene, places[i]);
+
+    /* Each pass adds half a spacing squared to the variance of the smoothing. */
+    routing.spacing = max_float(blocks->side_x, blocks->side_z) / STATIONS_A_BLOCK;
+    float spread = rules->curve / routing.spacing;
+    routing.passes = (int)min_float(ceilf(2 * spread * spread), MOST_PASSES);
+    routing.paved = mem_alloc(blocks_count(blocks), sizeof *routing.paved);
+
+    int path_count = paths_join(&grid, places, network->place_count, paths);
+    for (int i = 0; i < path_count; i++) {
+        build_path(&routing, paths[i]);
+        mem_free(paths[i].cells);
+    }
+    mem_free(routing.paved);
+    mem_free(costs);
+    mem_free(routing.blocks.holds);
+    return routing.network;
+}

@@ -1,0 +1,47 @@
+/* The points of interest, and the roads that join them. */
+#ifndef OREBOUND_SITES_ROADS_H
+#define OREBOUND_SITES_ROADS_H
+
+#include "core/random.h"
+#include "orebound/scene.h"
+#include "terrain/paths.h"
+
+/* Lengths are in metres and slopes in degrees. */
+struct road_rules {
+    int places; /* at most PATHS_MAX_SITES */
+    float place_spacing, place_slope;
+    float place_lowest; /* the share of the land, from the lowest up, that counts as low */
+
+    float grid; /* the side of the blocks that routes are searched on */
+    float slope_cost, forest_cost, swamp_cost, wall_cost, waterside_cost;
+
+    float curve; /* the length over which a course, and its rise and fall, are smoothed */
+    float bed_width, verge_width;
+    float bank_run; /* for each metre that a bank rises */
+};
+
+/* A point of a road's centre line, with the height of its bed. */
+struct station {
+    struct point at;
+    float y;
+    int road;
+};
+
+/* A road runs from a place or a junction to another. */
+struct network {
+    struct point places[PATHS_MAX_SITES];
+    int place_count, road_count;
+    struct station *stations; /* each road's in order; for the caller to mem_free */
+    int station_count;
+};
+
+/* Picks as many of the places as there is room for, and routes the roads. */
+struct network roads_route(const struct scene *scene, const struct road_rules *rules,
+                           struct random random);
+
+/* Cuts and banks the roads into the scene's heights, and marks them in scene->road. The sea and
+ * lakes are left as they are. */
+void roads_grade(const struct scene *scene, const struct road_rules *rules,
+                 const struct network *network);
+
+#endif

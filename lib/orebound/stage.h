@@ -1,0 +1,34 @@
+/* Where the stages that place things meet the stream. */
+#ifndef OREBOUND_STAGE_H
+#define OREBOUND_STAGE_H
+
+#include "core/options.h"
+#include "core/world.h"
+#include "orebound/paint/paint.h"
+
+/* The scene of what the program reads. It needs "height", "water" and "biome". If `road` or
+ * `blocked` is missing, none of the map is either. */
+struct scene stage_scene(struct world *world);
+
+/* The rows of the table "nodes", which last as long as the world. */
+const struct node *stage_nodes(struct world *world, int *count);
+
+/* A layer of bytes over the ground, with these classes or {0}. */
+uint8_t *stage_add_layer(struct world *world, const char *name, struct classes classes);
+
+/* Adds the four layers of paint, by paint_knobs. */
+extern const char *const paint_layer_names[PAINT_LAYERS];
+void stage_paint(struct world *world);
+
+/* A setting of the form X,Z. stage_point fails without it, saying "run `maker` first". */
+void stage_set_point(struct world *world, const char *key, struct point point);
+struct point stage_point(const struct world *world, const char *key, const char *maker);
+
+/* Rules that a later stage must know travel as settings, each named as `prefix` and its option. The
+ * options are all of OPTION_FLOAT. stage_recall leaves alone those that the command line gave, and
+ * fails if another is missing. */
+void stage_record(struct world *world, const char *prefix, const struct option_rule *options);
+void stage_recall(const struct world *world, const char *prefix, const struct option_rule *options,
+                  const char *maker);
+
+#endif

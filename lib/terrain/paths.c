@@ -1,0 +1,237 @@
+/* One search grows from all the sites at once. Wherever two sites' territories touch there is a
+ * link between them, and the least spanning tree of those links costs the same as that of the
+ * cheapest paths between all pairs (Mehlhorn, 1988). */
+#include "terrain/paths.h"
+
+#include <math.h>
+
+#include "core/maths.h"
+#include "core/memory.h"
+#include "terrain/buckets.h"
+
+enum {
+    MOVE_COUNT = 16,
+    MARGIN = 2,         /* of closed cells round the grid, which spares all checks of bounds */
+    SHORTEST_MOVE = 32, /* the weight of a step along a cell's shorter side */
+    BUCKET_WIDTH = 4 * PATHS_LEAST_COST * SHORTEST_MOVE, /* the cheapest step */
+    BUCKETS_BETWEEN_CHECKS = 64,
+    AT_SITE = MOVE_COUNT,
+};
+
+#define MOST_STRETCH 4.0F /* of a cell's longer side over its shorter, as far as weights go */
+#define UNREACHED UINT64_MAX
+
+/* A move crosses its two ends and the cells `aside`, which but for a knight's are the ends again.
+ */
+struct move {
+    int step, aside[2];
+    uint32_t weight;
+};
+
+struct waypoint {
+    uint64_t distance;
+    uint16_t cost;
+    uint8_t site, move; /* the nearest, and how the way from it arrives */
+    bool settled;
+};
+
+struct link {
+    uint64_t cost;
+    int ends[2];
+};
+
+struct search {
+    struct waypoint *points;
+    int stride, site_count;
+    struct move moves[MOVE_COUNT];
+    struct link *links; /* the cheapest between each two sites, in both orders */
+    struct buckets front;
+};
+
+static void list_moves(struct search *search, const struct cost_grid *grid)
+{
+    float unit = min_float(grid->cell_x, grid->cell_z);
+    float across = min_float(grid->cell_x / unit, MOST_STRETCH);
+    float down = min_float(grid->cell_z / unit, MOST_STRETCH);
+    struct move *move = search->moves;
+
+    for (int z = -2; z <= 2; z++) {
+        for (int x = -2; x <= 2; x++) {
+            if (x % 2 == 0 && z % 2 == 0)
+                continue;
+            float east = (float)x * across, south = (float)z * down;
+            move->step = z * search->stride + x;
+            move->aside[0] = z / 2 * search->stride + x / 2;
+            move->aside[1] = move->step - move->aside[0];
+            move->weight = (uint32_t)(sqrtf(east * east + south * south) * SHORTEST_MOVE + 0.5F);
+            move++;
+        }
+    }
+}
+
+static void offer_link(struct search *search, int from, int to, uint64_t cost)
+{
+    int a = search->points[from].site, b = search->points[to].site;
+
+    if (cost < search->links[a * search->site_count + b].cost) {
+        search->links[a * search->site_count + b] = (struct link){cost, {from, to}};
+        search->links[b * search->site_count + a] = (struct link){cost, {to, from}};
+    }
+}
+
+static void settle(struct search *search, int cell)
+{
+    struct waypoint *here = &search->points[cell];
+
+    here->settled = true;
+    for (int i = 0; i < MOVE_COUNT; i++) {
+        const struct move *move = &search->moves[i];
+        struct waypoint *there = here + move->step;
+        uint32_t left = here[move->aside[0]].cost, right = here[move->aside[1]].cost;
+        uint64_t distance =
+            here->distance + (here->cost + left + right + there->cost) * move->weight;
+
+        if (((distance >= there->distance) & (there->site == here->site)) || !there->cost ||
+            !left || !right)
+            continue;
+        if (there->settled) {
+            offer_link(search, cell, cell + move->step, distance + there->distance);
+        } else if (distance < there->distance) {
+            uint64_t bucket = distance / BUCKET_WIDTH;
+            if (bucket != there->distance / BUCKET_WIDTH)
+                buckets_add(&search->front, (unsigned)(bucket - search->front.distance),
+                            cell + move->step);
+            *there = (struct waypoint){distance, there->cost, here->site, (uint8_t)i, false};
+        }
+    }
+}
+
+/* Prim's rule over the links so far. Returns how many it has put in `tree`. */
+static int span(const struct search *search, struct link *tree)
+{
+    struct link nearest[PATHS_MAX_SITES];
+    bool joined[PATHS_MAX_SITES] = {false};
+    int count = 0;
+
+    for (int site = 0; site < search->site_count; site++)
+        nearest[site] = (struct link){.cost = UNREACHED};
+    for (int round = 0; round < search->site_count; round++) {
+        int next = -1;
+        for (int site = 0; site < search->site_count; site++)
+            if (!joined[site] && (next < 0 || nearest[site].cost < nearest[next].cost))
+                next = site;
+        joined[next] = true;
+        if (nearest[next].cost != UNREACHED)
+            tree[count++] = nearest[next];
+        for (int site = 0; site < search->site_count; site++)
+            if (search->links[next * search->site_count + site].cost < nearest[site].cost)
+                nearest[site] = search->links[next * search->site_count + site];
+    }
+    return count;
+}
+
+/* A link yet to be found has an end that is not settled, and so is no nearer than `radius` to its
+ * site; and its other end, with the step between, is no nearer either. */
+static bool tree_is_final(const struct search *search, uint64_t radius)
+{
+    struct link tree[PATHS_MAX_SITES];
+    int count = span(search, tree);
+
+    for (int i = 0; i < count; i++)
+        if (tree[i].cost > 2 * radius)
+            return false;
+    return count == search->site_count - 1;
+}
+
+static void grow(struct search *search)
+{
+    int taken = 0;
+
+    for (struct bucket nearest; buckets_take(&search->front, &nearest);) {
+        for (size_t i = 0; i < nearest.count; i++)
+            if (!search->points[nearest.cells[i]].settled)
+                settle(search, nearest.cells[i]);
+        taken = (taken + 1) % BUCKETS_BETWEEN_CHECKS;
+        if (taken == 0 && tree_is_final(search, search->front.distance * BUCKET_WIDTH))
+            return;
+    }
+}
+
+static struct path trace(const struct search *search, struct link link)
+{
+    struct path path = {.cost = link.cost};
+
+    for (int end = 0; end < 2; end++) {
+        for (int at = link.ends[end];; at -= search->moves[search->points[at].move].step) {
+            path.cells = mem_grow(path.cells, path.length + 1, sizeof *path.cells);
+            path.cells[path.length++] =
+                (at / search->stride - MARGIN) * (search->stride - 2 * MARGIN) +
+                at % search->stride - MARGIN;
+            if (search->points[at].move == AT_SITE)
+                break;
+        }
+        for (int i = 0, j = path.length - 1; end == 0 && i < j; i++, j--) {
+            int cell = path.cells[i];
+            path.cells[i] = path.cells[j];
+            path.cells[j] = cell;
+        }
+    }
+    return path;
+}
+
+static int point_of(const struct search *search, int x, int z)
+{
+    return (z + MARGIN) * search->stride + x + MARGIN;
+}
+
+static void start(struct search *search, const struct cost_grid *grid)
+{
+    size_t link_count = (size_t)search->site_count * search->site_count;
+    uint32_t dearest = 0, ring_size = 2;
+
+    search->points =
+        mem_alloc((size_t)search->stride * (grid->depth + 2 * MARGIN), sizeof *search->points);
+    for (int z = 0; z < grid->depth; z++) {
+        for (int x = 0; x < grid->width; x++) {
+            uint16_t cost = grid->costs[z * grid->width + x];
+            search->points[point_of(search, x, z)] =
+                (struct waypoint){.distance = UNREACHED, .cost = cost};
+            dearest = cost > dearest ? cost : dearest;
+        }
+    }
+    search->links = mem_alloc(link_count, sizeof *search->links);
+    for (size_t i = 0; i < link_count; i++)
+        search->links[i].cost = UNREACHED;
+    list_moves(search, grid);
+    for (int i = 0; i < MOVE_COUNT; i++)
+        while (ring_size <= 4 * dearest * search->moves[i].weight / BUCKET_WIDTH + 1)
+            ring_size *= 2;
+    search->front = buckets_new(ring_size);
+}
+
+int paths_join(const struct cost_grid *grid, const int *sites, int site_count, struct path *paths)
+{
+    struct search search = {.stride = grid->width + 2 * MARGIN, .site_count = site_count};
+    struct link tree[PATHS_MAX_SITES];
+    int starts[PATHS_MAX_SITES];
+
+    if (site_count < 2)
+        return 0;
+    start(&search, grid);
+    for (int site = 0; site < site_count; site++) {
+        starts[site] = point_of(&search, sites[site] % grid->width, sites[site] / grid->width);
+        struct waypoint *point = &search.points[starts[site]];
+        *point = (struct waypoint){0, point->cost, (uint8_t)site, AT_SITE, false};
+    }
+    for (int site = 0; site < site_count; site++)
+        settle(&search, starts[site]);
+    grow(&search);
+
+    int count = span(&search, tree);
+    for (int i = 0; i < count; i++)
+        paths[i] = trace(&search, tree[i]);
+    buckets_free(&search.front);
+    mem_free(search.links);
+    mem_free(search.points);
+    return count;
+}
