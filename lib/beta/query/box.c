@@ -5,10 +5,6 @@
 
 #include "core/maths.h"
 
-enum {
-    BLOCK_LIMIT = CHUNK_LIMIT * CHUNK_SIDE
-};
-
 static struct place from = {INT32_MIN, INT32_MIN}, to = {INT32_MIN, INT32_MIN};
 static struct range heights = {0, CHUNK_HEIGHT - 1};
 static int radius = -1;

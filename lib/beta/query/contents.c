@@ -2,13 +2,13 @@
 
 #include <string.h>
 
+#include "beta/biome.h"
 #include "core/lines.h"
 #include "core/maths.h"
 #include "core/memory.h"
 #include "core/number.h"
 
 enum {
-    BLOCK_LIMIT = CHUNK_LIMIT * CHUNK_SIDE,
     HALO_ROOM = 8 * CHUNK_SIDE, /* the halo of a window at the world's end lies past it */
 };
 
@@ -65,6 +65,15 @@ const uint8_t *contents_nibbles(const struct tile *tile, const char *name, const
     return volume_below(16, tile, name, maker);
 }
 
+const uint8_t *contents_biomes(const struct tile *tile)
+{
+    const struct layer *layer =
+        tile_volume(tile, "biome", TYPE_U8, CHUNK_SIDE, CHUNK_SIDE, 0, "noise beta");
+
+    layer_check_below(layer, BETA_BIOME_COUNT);
+    return layer->samples;
+}
+
 struct contents contents_of(const struct tile *tile)
 {
     static const uint8_t zeros[CHUNK_BLOCKS];
@@ -98,19 +107,21 @@ enum dimension contents_dimension(const struct world *world)
     return (enum dimension)dimension;
 }
 
+int contents_block_named(const char *name)
+{
+    int block = classes_find(block_classes, name);
+
+    if (block < 0 && !parse_int(name, 0, BLOCK_COUNT - 1, &block))
+        fail_usage("Beta has no block \"%s\"; names are like diamond-ore, and beta-find(1) lists them", name);
+    return block;
+}
+
 void contents_pick_blocks(const char *list, bool is_picked[BLOCK_COUNT])
 {
     char *copy = mem_copy(list, strlen(list) + 1, 1);
 
-    for (char *rest = copy; rest;) {
-        const char *name = lines_trim(strsep(&rest, ","));
-        int block = classes_find(block_classes, name);
-        if (block < 0 && !parse_int(name, 0, BLOCK_COUNT - 1, &block))
-            fail_usage("Beta has no block \"%s\"; names are like diamond-ore, and beta-find(1) "
-                       "lists them",
-                       name);
-        is_picked[block] = true;
-    }
+    for (char *rest = copy; rest;)
+        is_picked[contents_block_named(lines_trim(strsep(&rest, ",")))] = true;
     mem_free(copy);
 }
 

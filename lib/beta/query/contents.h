@@ -7,6 +7,10 @@
 #include "core/world.h"
 #include "formats/spot.h"
 
+enum {
+    BLOCK_LIMIT = CHUNK_LIMIT * CHUNK_SIDE
+};
+
 /* A chunk's arrays, which belong to its tile. */
 struct contents {
     struct area area;      /* in blocks */
@@ -26,6 +30,9 @@ struct place contents_place(const struct tile *tile);
 
 struct contents contents_of(const struct tile *tile);
 
+/* Each below BETA_BIOME_COUNT. */
+const uint8_t *contents_biomes(const struct tile *tile);
+
 /* A layer with a value from 0 to 15 for each block. */
 const uint8_t *contents_nibbles(const struct tile *tile, const char *name, const char *maker);
 
@@ -35,7 +42,10 @@ void *contents_rows(const struct tile *tile, const char *name, const struct layo
 
 enum dimension contents_dimension(const struct world *world);
 
-/* Marks the blocks in a list of names or ids parted by commas. Fails on one that Beta lacks. */
+/* The block with this name or id. Fails if Beta has none. */
+int contents_block_named(const char *name);
+
+/* Marks the blocks in a list of those, parted by commas. */
 void contents_pick_blocks(const char *list, bool is_picked[BLOCK_COUNT]);
 
 /* The y of a column's highest block that is not air, or -1. */

@@ -52,22 +52,13 @@ static void shade_row(struct sheet *sheet, const struct plan_cell *cells)
     sheet->has_north = true;
 }
 
-static const uint8_t *biomes_of(const struct tile *tile)
-{
-    const struct layer *layer =
-        tile_volume(tile, "biome", TYPE_U8, CHUNK_SIDE, CHUNK_SIDE, 0, "noise beta");
-
-    layer_check_below(layer, BETA_BIOME_COUNT);
-    return layer->samples;
-}
-
 static void look_at_chunk(const struct scene *scene, const struct plan *plan,
                           const struct tile *tile, struct sheet *sheet)
 {
     const struct plan_cell missing = {.colour = scene->paints.colours[PAINT_BACKGROUND]};
     struct area part = area_overlap(tile->area, scene->area);
     struct contents chunk = plan->of_biomes ? (struct contents){0} : contents_of(tile);
-    const uint8_t *biomes = plan->of_biomes && tile->layer_count > 0 ? biomes_of(tile) : NULL;
+    const uint8_t *biomes = plan->of_biomes && tile->layer_count > 0 ? contents_biomes(tile) : NULL;
 
     for (int x = part.x; x < part.x + part.width; x++)
         for (int z = part.z; z < part.z + part.depth; z++) {

@@ -1,0 +1,63 @@
+#include "beta/build/sculpt.h"
+#include "beta/query/box.h"
+#include "core/stream.h"
+#include "terrain/ground.h"
+
+static const char *heights_path;
+static int peak_y = 116, blend_blocks = 24;
+
+static const struct option_rule options[] = {
+    OPTION_OPERAND("HEIGHTS", &heights_path, "a saved stream with the layer \"height\""),
+    OPTION_TABLE(box_corner_options),
+    OPTION_INT("peak", &peak_y, SEA_TOP + 1, CHUNK_HEIGHT - 1, "the y of the highest point"),
+    OPTION_INT("blend", &blend_blocks, 0, 1024, "blocks over which it meets the terrain around"),
+    OPTION_END,
+};
+
+static const struct program program = {
+    .name = "beta-sculpt",
+    .summary = "Give Beta terrain the shape of a heightmap.",
+    .example = "beta-world --until density | beta-sculpt island.wp | surface | carve | populate",
+    .role = ROLE_FILTER,
+    .options = options,
+    .family = "beta",
+};
+
+static void sculpt_tile(void *sculpture, struct tile *tile, int worker)
+{
+    (void)worker;
+    if (!contents_of(tile).blocks)
+        return;
+    if (tile_find_layer(tile, "data"))
+        fail("this world is populated already; stop it with --until density");
+    sculpt_chunk(sculpture, tile->area, tile_find_layer(tile, "biome") ? contents_biomes(tile) : NULL,
+                 tile_find_layer(tile, "blocks")->samples);
+}
+
+static void sculpt(struct world *world, const struct heightmap *map)
+{
+    struct area room = contents_window(world);
+    struct spot spawn;
+
+    if (contents_dimension(world) != DIMENSION_OVERWORLD)
+        fail("only the Overworld has a surface to shape; leave out --dimension");
+    box_corners(&room);
+
+    struct sculpture sculpture = sculpt_fit(map, room, peak_y, blend_blocks);
+    if (sculpt_spawn(&sculpture, &spawn))
+        spot_to_setting(world, "spawn", spawn);
+    world_each_tile(world, sculpt_tile, &sculpture);
+}
+
+int main(int argc, char **argv)
+{
+    struct stream *stream = stream_start(&program, argc, argv);
+    struct stream *heights = stream_open(heights_path, false);
+    struct ground ground = ground_of(stream_only_world(heights));
+
+    for (struct world *world; (world = stream_next_world(stream));)
+        sculpt(world, &ground.map);
+    stream_no_more_worlds(heights);
+    stream_finish(heights);
+    return stream_finish(stream);
+}

@@ -1,0 +1,131 @@
+#include "beta/build/sculpt.h"
+
+#include <string.h>
+
+#include "beta/biome.h"
+#include "beta/query/contents.h"
+
+/* The y of the ground's top block. */
+enum {
+    DEEPEST_BED = 24,
+    SHALLOWEST_BED = SEA_TOP - 2,
+    LOWEST_LAND = SEA_TOP,
+};
+
+struct sculpture sculpt_fit(const struct heightmap *map, struct area room, int peak_y,
+                            int blend_blocks)
+{
+    double width_m = (double)map->width * map->cell_x, depth_m = (double)map->depth * map->cell_z;
+    double blocks_across_m = fmin(room.width / width_m, room.depth / depth_m);
+    int width = clamp_int((int)rint(width_m * blocks_across_m), 1, room.width);
+    int depth = clamp_int((int)rint(depth_m * blocks_across_m), 1, room.depth);
+    float lowest = INFINITY, highest = -INFINITY;
+
+    for (size_t cell = 0; cell < heightmap_cells(map); cell++) {
+        lowest = min_float(map->heights[cell], lowest);
+        highest = max_float(map->heights[cell], highest);
+    }
+
+    double base_m = heightmap_has_sea(map) ? map->sea_level : lowest;
+    return (struct sculpture){
+        .map = map,
+        .area = {room.x + (room.width - width) / 2, room.z + (room.depth - depth) / 2, width, depth},
+        .blend_blocks = blend_blocks,
+        .base_m = base_m,
+        .blocks_per_m = highest > base_m ? (peak_y - LOWEST_LAND) / (highest - base_m) : 1,
+    };
+}
+
+/* The two cells whose middles lie either side of a block's, and how far it is towards the second. */
+struct between {
+    int first, second;
+    double share;
+};
+
+static struct between cells_about(int block, int blocks, int cells)
+{
+    double at = fmax((block + 0.5) * cells / blocks - 0.5, 0);
+
+    return (struct between){(int)at, min_int((int)at + 1, cells - 1), at - floor(at)};
+}
+
+static double along_row(const float *row, struct between x)
+{
+    return row[x.first] + x.share * ((double)row[x.second] - row[x.first]);
+}
+
+/* The y of the ground at a block of the sculpture's area, or NaN over a hole. */
+static double ground_at(const struct sculpture *sculpture, int east, int south)
+{
+    const struct heightmap *map = sculpture->map;
+    struct between x = cells_about(east, sculpture->area.width, map->width);
+    struct between z = cells_about(south, sculpture->area.depth, map->depth);
+    double north_m = along_row(map->heights + (size_t)z.first * map->width, x);
+    double south_m = along_row(map->heights + (size_t)z.second * map->width, x);
+    double height_m = north_m + z.share * (south_m - north_m);
+    double y = LOWEST_LAND + (height_m - sculpture->base_m) * sculpture->blocks_per_m;
+
+    if (isnan(height_m))
+        return NAN;
+    if (height_m > map->sea_level)
+        return fmin(fmax(y, LOWEST_LAND), CHUNK_HEIGHT - 1);
+    return fmin(fmax(y - 1, DEEPEST_BED), SHALLOWEST_BED);
+}
+
+/* The sculpture's share in a column, from nearly 0 at its edge to 1. */
+static double share_at(const struct sculpture *sculpture, int east, int south)
+{
+    struct area area = sculpture->area;
+    int inside =
+        min_int(min_int(east, area.width - 1 - east), min_int(south, area.depth - 1 - south));
+
+    return smoothstep(-1, (float)sculpture->blend_blocks, (float)inside);
+}
+
+static void fill_column(uint8_t *column, int ground, bool is_cold)
+{
+    memset(column, BLOCK_AIR, CHUNK_HEIGHT);
+    memset(column, BLOCK_WATER, SEA_TOP + 1);
+    if (is_cold)
+        column[SEA_TOP] = BLOCK_ICE;
+    memset(column, BLOCK_STONE, (size_t)(ground + 1));
+}
+
+void sculpt_chunk(const struct sculpture *sculpture, struct area area, const uint8_t *biomes,
+                  uint8_t *blocks)
+{
+    struct area part = area_overlap(area, sculpture->area);
+
+    for (int x = part.x; x < part.x + part.width; x++)
+        for (int z = part.z; z < part.z + part.depth; z++) {
+            int east = x - sculpture->area.x, south = z - sculpture->area.z;
+            double wanted = ground_at(sculpture, east, south);
+            if (isnan(wanted))
+                continue;
+
+            uint8_t *column = blocks + chunk_index(x - area.x, 0, z - area.z);
+            int biome = biomes ? biomes[chunk_map_index(x - area.x, z - area.z)] : BETA_FOREST;
+            int was = column_ground(column, CHUNK_HEIGHT - 1);
+            fill_column(column, (int)rint(was + share_at(sculpture, east, south) * (wanted - was)),
+                        biome == BETA_TUNDRA || biome == BETA_TAIGA);
+        }
+}
+
+bool sculpt_spawn(const struct sculpture *sculpture, struct spot *spawn)
+{
+    struct area area = sculpture->area;
+    int step = ceil_div(max_int(area.width, area.depth), 256); /* a coarse search will do */
+    double nearest = INFINITY;
+
+    for (int south = 0; south < area.depth; south += step)
+        for (int east = 0; east < area.width; east += step) {
+            double x = east - area.width / 2.0, z = south - area.depth / 2.0;
+            double y = ground_at(sculpture, east, south);
+            if (y >= LOWEST_LAND && share_at(sculpture, east, south) == 1 && x * x + z * z < nearest) {
+                nearest = x * x + z * z;
+                *spawn = (struct spot){area.x + east, min_int((int)rint(y) + 1, CHUNK_HEIGHT - 1),
+                                       area.z + south};
+            }
+        }
+    return nearest < INFINITY;
+}
