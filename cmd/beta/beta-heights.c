@@ -19,11 +19,16 @@ static const struct program program = {
 static void measure(struct world *world)
 {
     struct area window = contents_window(world);
-    struct layer *layer = tile_add_layer(world->map, "height", TYPE_F32, window.width, window.depth, 0);
+    struct layer *layer =
+        tile_add_layer(world->map, "height", TYPE_F32, window.width, window.depth, 0);
     float *heights = layer->samples;
 
-    layer->about = (struct about){.unit = "m", .cell_x = 1, .cell_z = 1, .has_origin = true,
-                                  .west = window.x, .north = -window.z};
+    layer->about = (struct about){.unit = "m",
+                                  .cell_x = 1,
+                                  .cell_z = 1,
+                                  .has_origin = true,
+                                  .west = window.x,
+                                  .north = -window.z};
     for (struct tile *tile; (tile = world_read_tile(world)); tile_free(tile)) {
         if (tile->halo)
             continue;
@@ -32,7 +37,9 @@ static void measure(struct world *world)
             heights + (size_t)(chunk.area.z - window.z) * window.width + (chunk.area.x - window.x);
         for (int x = 0; x < CHUNK_SIDE; x++)
             for (int z = 0; z < CHUNK_SIDE; z++) {
-                int y = chunk.blocks ? column_ground(chunk.blocks + chunk_index(x, 0, z), CHUNK_HEIGHT - 1) : -1;
+                int y = chunk.blocks
+                            ? column_ground(chunk.blocks + chunk_index(x, 0, z), CHUNK_HEIGHT - 1)
+                            : -1;
                 corner[(size_t)z * window.width + x] = y < 0 ? NAN : (float)(y + 1);
             }
     }

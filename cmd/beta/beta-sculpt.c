@@ -30,7 +30,8 @@ static void sculpt_tile(void *sculpture, struct tile *tile, int worker)
         return;
     if (tile_find_layer(tile, "data"))
         fail("this world is populated already; stop it with --until density");
-    sculpt_chunk(sculpture, tile->area, tile_find_layer(tile, "biome") ? contents_biomes(tile) : NULL,
+    sculpt_chunk(sculpture, tile->area,
+                 tile_find_layer(tile, "biome") ? contents_biomes(tile) : NULL,
                  tile_find_layer(tile, "blocks")->samples);
 }
 

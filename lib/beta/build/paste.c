@@ -67,7 +67,8 @@ struct building building_read(struct block_volume *volume, struct classes table,
     return (struct building){{0, 0, size.width, size.depth}, 0, height, codes};
 }
 
-/* Moves a column's ground to `wanted`, under the same kind of cover, and clears what stood on it. */
+/* Moves a column's ground to `wanted`, under the same kind of cover, and clears what stood on it.
+ */
 static void regrade(uint8_t *blocks, uint8_t *data, int ground, int wanted)
 {
     bool is_sandy = ground >= 0 && blocks[ground] == BLOCK_SAND;
@@ -115,8 +116,9 @@ void building_paste(const struct building *building, struct area area, uint8_t *
 {
     const int reach = LEVEL_BORDER_BLOCKS + CHUNK_HEIGHT;
     struct area site = building->area;
-    struct area part = area_overlap(area, (struct area){site.x - reach, site.z - reach,
-                                                        site.width + 2 * reach, site.depth + 2 * reach});
+    struct area part =
+        area_overlap(area, (struct area){site.x - reach, site.z - reach, site.width + 2 * reach,
+                                         site.depth + 2 * reach});
 
     for (int x = part.x; x < part.x + part.width; x++)
         for (int z = part.z; z < part.z + part.depth; z++) {

@@ -29,14 +29,16 @@ struct sculpture sculpt_fit(const struct heightmap *map, struct area room, int p
     double base_m = heightmap_has_sea(map) ? map->sea_level : lowest;
     return (struct sculpture){
         .map = map,
-        .area = {room.x + (room.width - width) / 2, room.z + (room.depth - depth) / 2, width, depth},
+        .area = {room.x + (room.width - width) / 2, room.z + (room.depth - depth) / 2, width,
+                 depth},
         .blend_blocks = blend_blocks,
         .base_m = base_m,
         .blocks_per_m = highest > base_m ? (peak_y - LOWEST_LAND) / (highest - base_m) : 1,
     };
 }
 
-/* The two cells whose middles lie either side of a block's, and how far it is towards the second. */
+/* The two cells whose middles lie either side of a block's, and how far it is towards the second.
+ */
 struct between {
     int first, second;
     double share;
@@ -121,7 +123,8 @@ bool sculpt_spawn(const struct sculpture *sculpture, struct spot *spawn)
         for (int east = 0; east < area.width; east += step) {
             double x = east - area.width / 2.0, z = south - area.depth / 2.0;
             double y = ground_at(sculpture, east, south);
-            if (y >= LOWEST_LAND && share_at(sculpture, east, south) == 1 && x * x + z * z < nearest) {
+            if (y >= LOWEST_LAND && share_at(sculpture, east, south) == 1 &&
+                x * x + z * z < nearest) {
                 nearest = x * x + z * z;
                 *spawn = (struct spot){area.x + east, min_int((int)rint(y) + 1, CHUNK_HEIGHT - 1),
                                        area.z + south};

@@ -20,8 +20,8 @@ struct sculpture {
 struct sculpture sculpt_fit(const struct heightmap *map, struct area room, int peak_y,
                             int blend_blocks);
 
-/* Reshapes the chunk that covers `area`. Its `biomes`, which may be NULL, say where the sea freezes.
- * Columns over holes in the map are left as they were. */
+/* Reshapes the chunk that covers `area`. Its `biomes`, which may be NULL, say where the sea
+ * freezes. Columns over holes in the map are left as they were. */
 void sculpt_chunk(const struct sculpture *sculpture, struct area area, const uint8_t *biomes,
                   uint8_t *blocks);
 

@@ -112,7 +112,9 @@ int contents_block_named(const char *name)
     int block = classes_find(block_classes, name);
 
     if (block < 0 && !parse_int(name, 0, BLOCK_COUNT - 1, &block))
-        fail_usage("Beta has no block \"%s\"; names are like diamond-ore, and beta-find(1) lists them", name);
+        fail_usage(
+            "Beta has no block \"%s\"; names are like diamond-ore, and beta-find(1) lists them",
+            name);
     return block;
 }
 
