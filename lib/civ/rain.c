@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "core/maths.h"
+
 enum {
     EQUATOR_ROW = 25,
     DRIEST_LATITUDE = 12,
@@ -56,44 +58,65 @@ static struct wind westward(enum civ_rules rules, int latitude)
     }};
 }
 
-struct sweep {
-    const struct wind *wind;
-    int first, end, step; /* in x */
-    int capacity;         /* the most moisture that the wind can hold */
+/* A row, with its land listed: the ocean between two squares of land is then a single step. */
+struct row {
+    uint8_t *terrain;
+    int land_count;
+    uint16_t land[CIV_MAX_SIDE];
 };
 
-static inline void blow(uint8_t *row, struct sweep sweep, struct civ_dice *dice, int shower_sides)
-{
-    int moisture = 0;
+struct sweep {
+    const struct wind *wind;
+    int upwind;   /* the x just off the map from which it comes */
+    int capacity; /* the most moisture that it can hold */
+};
 
-    for (int x = sweep.first; x != sweep.end; x += sweep.step) {
-        if (row[x] == CIV_OCEAN) {
-            moisture += moisture < sweep.capacity;
-        } else if (moisture > 0) {
-            struct watering effect = sweep.wind->effect[row[x]];
-            moisture -= civ_roll(dice, shower_sides) + effect.toll;
-            if (effect.toll == ALL_MOISTURE)
-                moisture = -WETLAND_TOLL;
-            row[x] = effect.becomes;
-        }
+static void list_land(struct row *row, uint8_t *terrain, int width)
+{
+    int count = 0;
+
+    for (int x = 0; x < width; x++) {
+        row->land[count] = (uint16_t)x;
+        count += terrain[x] != CIV_OCEAN;
+    }
+    row->terrain = terrain;
+    row->land_count = count;
+}
+
+static inline void blow(const struct row *row, struct sweep sweep, struct civ_dice *dice,
+                        int shower_sides)
+{
+    uint8_t *terrain = row->terrain;
+
+    for (int i = 0, count = row->land_count, moisture = 0, last_x = sweep.upwind; i < count; i++) {
+        int x = row->land[sweep.upwind < 0 ? i : count - 1 - i];
+        moisture = min_int(moisture + abs(x - last_x) - 1, sweep.capacity);
+        last_x = x;
+        if (moisture <= 0)
+            continue;
+        struct watering effect = sweep.wind->effect[terrain[x]];
+        moisture -= civ_roll(dice, shower_sides) + effect.toll;
+        if (effect.toll == ALL_MOISTURE)
+            moisture = -WETLAND_TOLL;
+        terrain[x] = effect.becomes;
     }
 }
 
 void civ_rain(struct civ_map map, struct civ_dice *dice, int climate)
 {
     struct civ_dice own = *dice;
+    struct row row;
     int shower_sides = (own.rules == CIV_DOS ? 7 : 8) - 2 * climate;
 
     for (int z = 0; z < map.depth; z++) {
-        uint8_t *row = &map.terrain[z * map.width];
         int latitude = abs(EQUATOR_ROW - civ_game_row(map, z));
         struct wind returning = westward(own.rules, latitude);
-        struct sweep out = {&eastward, 0, map.width, 1,
-                            abs(latitude - DRIEST_LATITUDE) + 4 * climate};
-        struct sweep back = {&returning, map.width - 1, -1, -1, latitude / 2 + climate};
+        struct sweep out = {&eastward, -1, abs(latitude - DRIEST_LATITUDE) + 4 * climate};
+        struct sweep back = {&returning, map.width, latitude / 2 + climate};
 
-        blow(row, out, &own, shower_sides);
-        blow(row, back, &own, shower_sides);
+        list_land(&row, &map.terrain[z * map.width], map.width);
+        blow(&row, out, &own, shower_sides);
+        blow(&row, back, &own, shower_sides);
     }
     *dice = own;
 }

@@ -31,7 +31,8 @@ struct piles {
     uint8_t *at; /* x * depth + z */
 };
 
-/* Flags the squares of one walk and lists each of them once. Returns how many there are. */
+/* Flags and lists the squares of one walk, many of them more than once. Returns the list's length.
+ */
 static int walk_chunk(struct piles piles, struct civ_dice *dice, int chunk_length, int *squares)
 {
     int start_width = piles.width - START_WEST - rule_sets[dice->rules].start_east;
@@ -45,8 +46,7 @@ static int walk_chunk(struct piles piles, struct civ_dice *dice, int chunk_lengt
     do {
         for (int i = 0; i < STAMP_SQUARES; i++) {
             int square = x * piles.depth + z + stamp[i];
-            squares[count] = square;
-            count += piles.at[square] < IN_CHUNK;
+            squares[count++] = square;
             piles.at[square] |= IN_CHUNK;
         }
         struct civ_step step = civ_headings[civ_roll(dice, CIV_HEADINGS)];
@@ -57,17 +57,19 @@ static int walk_chunk(struct piles piles, struct civ_dice *dice, int chunk_lengt
     return count;
 }
 
-/* Returns how many of the squares were ocean. */
-static int pile_chunk(struct piles piles, const int *squares, int count)
+/* Adds to each flagged pile once. Returns the land gained, as the rules count it. */
+static int pile_chunk(struct piles piles, const int *squares, int count, bool overlaps_count)
 {
-    int new_land = 0;
+    static const uint8_t piled[2 * IN_CHUNK] = {0, 1, 2, MAX_PILE, 1, 2, MAX_PILE, MAX_PILE};
+    unsigned piles_that_count = overlaps_count ? IN_CHUNK : 1;
+    int gain = 0;
 
     for (int i = 0; i < count; i++) {
-        int pile = piles.at[squares[i]] - IN_CHUNK;
-        new_land += pile == 0;
-        piles.at[squares[i]] = (uint8_t)(pile + (pile < MAX_PILE));
+        unsigned pile = piles.at[squares[i]];
+        gain += pile - IN_CHUNK < piles_that_count;
+        piles.at[squares[i]] = piled[pile];
     }
-    return new_land;
+    return gain;
 }
 
 static int stamp_chunks(struct piles piles, struct civ_dice *dice, int target, int chunk_length)
@@ -77,8 +79,7 @@ static int stamp_chunks(struct piles piles, struct civ_dice *dice, int target, i
 
     for (int land = 0, barren = 0; land < target; chunks++) {
         int count = walk_chunk(piles, dice, chunk_length, squares);
-        int new_land = pile_chunk(piles, squares, count);
-        int gain = rule_sets[dice->rules].overlaps_count ? count : new_land;
+        int gain = pile_chunk(piles, squares, count, rule_sets[dice->rules].overlaps_count);
         land += gain;
         barren = gain ? 0 : barren + 1;
         if (barren == MAX_BARREN_CHUNKS)

@@ -1,18 +1,22 @@
 /* Every draw depends on all before it, so speed must come from a short round. Here the grid has a
- * rim, so no step is checked; visits are bits, which stay in the cache; a side is chosen by table,
- * with no branch; and the active cells are linked by age, so the youngest is always at hand. */
+ * rim, so no step is checked; visits are bits, which stay in the cache; and a side is chosen by
+ * table, with no branch. */
 #include "maze/grow.h"
 
 #include <string.h>
 
-#include "core/maths.h"
 #include "core/memory.h"
+#include "maze/active.h"
 #include "maze/dice.h"
 
 enum {
-    WORD_BITS = 64,
-    HEADING_BITS = 2,
-    FIRST_ROOM = 1 << 25, /* slots; only those in use are ever touched */
+    WORD_BITS = MAZE_WORD_BITS,
+    HEADING_BITS = 2, /* an active cell is its index in the field, and below that its heading */
+
+    /* Shut-in cells are noted once the active cells are too many for the cache, and then again
+     * whenever this share of them has been picked. */
+    SWEEP_FROM_CELLS = 1 << 16,
+    SWEEPS_PER_TURNOVER = 16,
 };
 
 #define UNIT_DRAWS (UINT64_C(1) << 53)
@@ -29,17 +33,6 @@ struct field {
     int stride;
     uint8_t *cells;
     uint64_t *unvisited;
-};
-
-struct age_links {
-    uint32_t older, younger;
-};
-
-/* The active cells are in slots 1 to count. Slot 0 closes the ring of their ages. */
-struct active {
-    uint32_t *places; /* the cell's index in the field, and below it its heading */
-    struct age_links *ages;
-    uint32_t count, room;
 };
 
 static bool draw_wins(uint64_t draw, double sum, double weight)
@@ -137,37 +130,78 @@ static struct field new_field(struct size size, const uint8_t *shape)
     return field;
 }
 
-static struct active with_room(struct active active, uint32_t room)
+/* A pass in order of slot, whose reads overlap as those of random picks cannot. */
+static void note_shut_in(struct field field, struct maze_active active)
 {
-    active.room = room;
-    active.places = mem_grow(active.places, (size_t)room + 1, sizeof *active.places);
-    active.ages = mem_grow(active.ages, (size_t)room + 1, sizeof *active.ages);
-    return active;
+    for (uint32_t word = 0; word < active.count / WORD_BITS; word++) {
+        uint64_t shut_in = active.shut_in[word];
+        for (uint64_t unknown = ~shut_in; unknown; unknown &= unknown - 1) {
+            int bit = __builtin_ctzll(unknown);
+            uint32_t cell = active.cells[word * WORD_BITS + bit] >> HEADING_BITS;
+            shut_in |= (uint64_t)!unvisited_sides(field, cell) << bit;
+        }
+        active.shut_in[word] = shut_in;
+    }
 }
 
-static inline void activate(struct active *active, uint32_t place)
+struct growth {
+    struct field field;
+    struct maze_active active;
+    struct random random;
+    uint32_t newest; /* the last cell to be added; it may have retired since */
+    uint32_t picks;  /* since shut-in cells were last noted */
+};
+
+/* The cell of a round. It has retired if it has no candidates. */
+struct work {
+    uint32_t cell;
+    unsigned candidates;
+};
+
+static inline struct work work_on(const struct growth *growth, uint32_t cell)
 {
-    if (active->count == active->room)
-        *active = with_room(*active, 2 * active->room);
-    uint32_t slot = ++active->count, youngest = active->ages[0].older;
-    active->places[slot] = place;
-    active->ages[slot] = (struct age_links){youngest, 0};
-    active->ages[youngest].younger = active->ages[0].older = slot;
+    return (struct work){cell, unvisited_sides(growth->field, cell >> HEADING_BITS)};
 }
 
-/* The last slot's cell moves into the hole. A cell that was itself the last is first linked to
- * itself, so that its move changes nothing. */
-static inline void retire(struct active *active, uint32_t slot)
+static inline struct work take_random(struct growth *growth)
 {
-    struct age_links *ages = active->ages, links = ages[slot];
-    uint32_t last = active->count--;
+    struct maze_active *active = &growth->active;
+    uint32_t slot = maze_below(&growth->random, (int)active->count);
+    struct work work = {0};
 
-    ages[links.older].younger = links.younger;
-    ages[links.younger].older = links.older;
-    ages[slot] = (struct age_links){slot, slot};
-    links = ages[slot] = ages[last];
-    ages[links.older].younger = ages[links.younger].older = slot;
-    active->places[slot] = active->places[last];
+    maze_active_prefetch(active, slot);
+    if (active->count > SWEEP_FROM_CELLS && ++growth->picks > active->count / SWEEPS_PER_TURNOVER) {
+        note_shut_in(growth->field, *active);
+        growth->picks = 0;
+    }
+    if (!maze_active_is_shut_in(active, slot))
+        work = work_on(growth, active->cells[slot]);
+    if (!work.candidates)
+        maze_active_retire(active, slot);
+    return work;
+}
+
+/* While the newest cell has a candidate it cannot have retired, and so is the youngest. */
+static inline struct work take_youngest(struct growth *growth)
+{
+    struct work work = work_on(growth, growth->newest);
+
+    if (work.candidates)
+        return work;
+    uint32_t slot = maze_active_youngest(&growth->active);
+    work = work_on(growth, growth->active.cells[slot]);
+    if (!work.candidates) {
+        maze_active_retire(&growth->active, slot);
+        growth->active.top--;
+    }
+    return work;
+}
+
+static inline void visit(struct growth *growth, uint32_t cell, enum maze_side heading)
+{
+    flip_visit(growth->field, cell);
+    growth->newest = cell << HEADING_BITS | heading;
+    maze_active_add(&growth->active, growth->newest);
 }
 
 static struct random spread(struct field field, uint32_t first, int area, struct maze_biases biases,
@@ -176,36 +210,27 @@ static struct random spread(struct field field, uint32_t first, int area, struct
     struct choice choices[MAZE_NO_HEADING + 1][MAZE_ALL_SIDES + 1];
     const int steps[MAZE_SIDES] = {-field.stride, 1, field.stride, -1};
     uint64_t branches_below = winning_draws(1, biases.branching);
-    struct active active = with_room((struct active){0}, min_int(area, FIRST_ROOM));
+    struct growth growth = {.field = field, .active = maze_active_new(area), .random = random};
 
     for (int heading = 0; heading <= MAZE_NO_HEADING; heading++)
         for (unsigned candidates = 0; candidates <= MAZE_ALL_SIDES; candidates++)
             choices[heading][candidates] = plan_choice(biases, heading, candidates);
-    active.ages[0] = (struct age_links){0, 0};
-    activate(&active, first << HEADING_BITS);
-    flip_visit(field, first);
-
-    while (active.count > 0) {
-        uint32_t slot = active.ages[0].older;
-        if (random_next(&random) >> MAZE_UNIT_SHIFT < branches_below)
-            slot = 1 + maze_below(&random, (int)active.count);
-        uint32_t cell = active.places[slot] >> HEADING_BITS;
-        unsigned candidates = unvisited_sides(field, cell);
-        if (!candidates) {
-            retire(&active, slot);
+    visit(&growth, first, MAZE_NORTH);
+    while (growth.active.count > 0) {
+        bool branches = random_next(&growth.random) >> MAZE_UNIT_SHIFT < branches_below;
+        struct work work = branches ? take_random(&growth) : take_youngest(&growth);
+        if (!work.candidates)
             continue;
-        }
-        unsigned heading = cell == first ? MAZE_NO_HEADING : active.places[slot] % MAZE_SIDES;
-        enum maze_side side = choose_side(&choices[heading][candidates], &random);
+        uint32_t cell = work.cell >> HEADING_BITS;
+        unsigned heading = cell == first ? MAZE_NO_HEADING : work.cell % MAZE_SIDES;
+        enum maze_side side = choose_side(&choices[heading][work.candidates], &growth.random);
         uint32_t next = cell + steps[side];
-        flip_visit(field, next);
-        activate(&active, next << HEADING_BITS | side);
+        visit(&growth, next, side);
         field.cells[cell] |= (uint8_t)(1 << side);
         field.cells[next] = (uint8_t)(1 << maze_opposite(side));
     }
-    mem_free(active.places);
-    mem_free(active.ages);
-    return random;
+    maze_active_free(growth.active);
+    return growth.random;
 }
 
 int maze_first_cell(struct size size, const uint8_t *shape, struct random *random)
