@@ -51,7 +51,8 @@ fuzz: all ## fuzz each parser with libFuzzer: briefly and repeatably, or for FUZ
 	@$(WITH_PROGRAMS) tests/fuzz/run "$(abspath $(BUILD))/fuzz" $(FUZZ_SECONDS) $(ONLY)
 
 $(BUILD)/fuzzer: $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard tests/fuzz/*.c)) $(LIBRARY)
-	$(LINK) -fsanitize=fuzzer -Wl,--wrap=malloc,--wrap=free -o $@ $^ $(LIBS)
+	$(LINK) -fsanitize=fuzzer -Wl,--wrap=malloc,--wrap=free,--wrap=file_open,--wrap=fclose \
+	    -o $@ $^ $(LIBS)
 
 lint: ## run clang-format, clang-tidy, shellcheck and mandoc; FILES=... picks files
 	@COMPILE_FLAGS='$(INCLUDES) $(EXACT) $(WARNINGS)' tests/tools/lint $(FILES)

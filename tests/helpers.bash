@@ -2,7 +2,7 @@
 
 bats_require_minimum_version 1.5.0
 
-TESTS=$(dirname "${BASH_SOURCE[0]}")
+TESTS=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 ROOT=$(dirname "$TESTS")
 export ROOT
 

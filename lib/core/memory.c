@@ -12,15 +12,17 @@ enum {
     HUGE_PAGE = 2 << 20,
 };
 
-/* AddressSanitizer can guard only what comes from malloc. */
+/* AddressSanitizer can guard only what comes from malloc, and must be told of our padding. */
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer)
 #define GUARDED
 #endif
 #endif
 #if defined(GUARDED) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
 #define OWN_PAGES_FROM SIZE_MAX
 #else
+#define ASAN_POISON_MEMORY_REGION(address, size) ((void)0)
 #define OWN_PAGES_FROM HUGE_PAGE
 #endif
 
@@ -65,8 +67,13 @@ static char *map_pages(struct header *header)
 
 static char *take_from_heap(struct header *header)
 {
-    header->base = malloc(sizeof *header + ALIGNMENT + header->room);
-    return header->base ? align_up((char *)header->base + sizeof *header, ALIGNMENT) : NULL;
+    char *base = header->base = malloc(sizeof *header + ALIGNMENT + header->room);
+
+    if (!base)
+        return NULL;
+    char *block = align_up(base + sizeof *header, ALIGNMENT);
+    ASAN_POISON_MEMORY_REGION(block + header->room, base + sizeof *header + ALIGNMENT - block);
+    return block;
 }
 
 void *mem_alloc_unset(size_t count, size_t size)

@@ -13,7 +13,9 @@
 #include "core/fail.h"
 #include "core/number.h"
 
-enum { SAMPLE_MICROSECONDS = 2000 };
+enum {
+    SAMPLE_MICROSECONDS = 2000
+};
 
 static double now(void)
 {

@@ -36,9 +36,9 @@ __attribute__((destructor)) static void report(void)
     fclose(log);
 }
 
-#define CLOCKED(statement) \
+#define CLOCKED(statement)                        \
     cost -= cpu_seconds(CLOCK_THREAD_CPUTIME_ID); \
-    statement; \
+    statement;                                    \
     cost += cpu_seconds(CLOCK_THREAD_CPUTIME_ID)
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */

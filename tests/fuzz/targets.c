@@ -1,0 +1,111 @@
+#include "targets.h"
+
+#include <math.h>
+
+#include "beta/block.h"
+#include "beta/save/level.h"
+#include "beta/save/saved_chunk.h"
+#include "civ/pic.h"
+#include "core/file.h"
+#include "core/memory.h"
+#include "core/stream.h"
+#include "formats/asc.h"
+#include "formats/block_states.h"
+#include "formats/compress.h"
+#include "formats/npy.h"
+#include "formats/region.h"
+#include "formats/tsv.h"
+#include "grid/summary.h"
+#include "maze/preset.h"
+#include "render/palette.h"
+
+#define INPUT "input"
+#define FROM_STDIN(bytes, size) ((void)(bytes), (void)(size))
+
+static void parse_stream(const uint8_t *bytes, size_t size)
+{
+    struct stream *stream = stream_open(NULL, true);
+    struct text text = {0};
+
+    FROM_STDIN(bytes, size);
+    for (struct world *world; (world = stream_next_world(stream));) {
+        for (int i = 0; i < world->map->table_count; i++)
+            for (size_t row = 0; row < world->map->tables[i]->row_count; row++)
+                tsv_add_row(&text, world->map->tables[i], row);
+        summary_of_world(&text, world);
+    }
+}
+
+static void parse_asc(const uint8_t *bytes, size_t size)
+{
+    FROM_STDIN(bytes, size);
+    asc_read(file_open(INPUT), INPUT, &(struct layer){.name = INPUT});
+}
+
+static void parse_npy(const uint8_t *bytes, size_t size)
+{
+    FROM_STDIN(bytes, size);
+    npy_read(file_open(INPUT), INPUT, &(struct layer){.name = INPUT});
+}
+
+static void parse_chunk(const void *nbt, size_t size)
+{
+    struct tile *tile = tile_new((struct area){0, 0, 16, 16}, false);
+
+    saved_chunk_decode(nbt, size, tile, &(struct text){0});
+}
+
+static void parse_region(const uint8_t *bytes, size_t size)
+{
+    struct text nbt = {0};
+
+    if (size < REGION_HEADER_BYTES)
+        return;
+    struct region_entry entry = region_get_entry(bytes, 0);
+    if (entry.size && region_entry_fits(entry, size) &&
+        !region_unpack(bytes + entry.offset, entry.size, &nbt))
+        parse_chunk(nbt.bytes, nbt.length);
+}
+
+/* Uncompressed, since hardly any mutation of compressed bytes gets as far as the NBT. */
+static void parse_nbt(const uint8_t *bytes, size_t size)
+{
+    struct text file = {0};
+
+    parse_chunk(bytes, size);
+    compress_bytes(bytes, size, WRAP_GZIP, 0, &file);
+    level_decode(file.bytes, file.length, &(struct level){0}, &(struct text){0});
+}
+
+static void parse_civmap(const uint8_t *bytes, size_t size)
+{
+    civ_pic_decode(bytes, size, mem_alloc_unset(CIV_PIC_PIXELS, 1));
+}
+
+static void parse_preset(const uint8_t *bytes, size_t size)
+{
+    struct maze_preset preset = {0};
+
+    maze_preset_read(&preset, bytes, size, NAN);
+    maze_preset_free(&preset);
+}
+
+static void parse_palette(const uint8_t *bytes, size_t size)
+{
+    FROM_STDIN(bytes, size);
+    palette_load(NULL, INPUT, block_classes, mem_alloc(block_classes.count, sizeof(struct colour)));
+}
+
+static void parse_states(const uint8_t *bytes, size_t size)
+{
+    FROM_STDIN(bytes, size);
+    block_states_load(INPUT, &(struct arena){0});
+}
+
+const struct fuzz_target fuzz_targets[] = {
+    {"stream", parse_stream}, {"asc", parse_asc},
+    {"npy", parse_npy},       {"region", parse_region},
+    {"nbt", parse_nbt},       {"civmap", parse_civmap},
+    {"preset", parse_preset}, {"palette", parse_palette},
+    {"states", parse_states}, {0},
+};
