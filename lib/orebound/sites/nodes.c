@@ -34,6 +34,7 @@ enum {
 };
 
 #define PURITY_TOLERANCE 1e-3F
+#define ROOMY_SPACINGS 3.0F
 
 /* One try at placing everything. */
 struct roll {
@@ -43,6 +44,7 @@ struct roll {
     struct random random;
     struct node_plan plan;
     float owed[RESOURCE_COUNT]; /* purity */
+    float spacing;              /* metres; that which the search in hand asks for */
     int *crowding;              /* the nodes in each region */
 };
 
@@ -62,7 +64,7 @@ static int draw_weighted(struct random *random, const int *weights, int count)
 
 static bool has_elbow_room(const struct roll *roll, struct point at)
 {
-    float spacing = roll->rules->guarantee.spacing * roll->rules->tile_size;
+    float spacing = roll->spacing;
 
     for (int i = 0; i < roll->plan.count; i++)
         if (fabsf(roll->plan.nodes[i].x - at.x) < spacing &&
@@ -111,20 +113,39 @@ static const struct site *draw_anywhere(struct roll *roll, enum resource resourc
                                : draw_site(roll, &roll->buckets->mining[mining], resource, mining);
 }
 
-static const struct site *find_site(struct roll *roll, enum resource resource, bool at_home)
+static const struct site *draw_in(struct roll *roll, enum resource resource, int mining,
+                                  bool at_home)
 {
-    int weights[MINING_COUNT];
+    return at_home ? draw_site(roll, roll->buckets->home, resource, mining)
+                   : draw_anywhere(roll, resource, mining);
+}
 
-    for (int mining = 0; mining < MINING_COUNT; mining++)
+static const struct site *draw_by_affinity(struct roll *roll, enum resource resource, bool at_home)
+{
+    const struct site *site = NULL;
+    int weights[MINING_COUNT], mining;
+
+    for (mining = 0; mining < MINING_COUNT; mining++)
         weights[mining] = affinities[resource][mining];
-    for (;;) {
-        int mining = draw_weighted(&roll->random, weights, MINING_COUNT);
-        const struct site *site = at_home ? draw_site(roll, roll->buckets->home, resource, mining)
-                                          : draw_anywhere(roll, resource, mining);
-        if (site || mining == ANY_BIOME)
-            return site;
+    while (!site && (mining = draw_weighted(&roll->random, weights, MINING_COUNT)) >= 0) {
+        site = draw_in(roll, resource, mining, at_home);
         weights[mining] = 0;
     }
+    return site;
+}
+
+/* Asks first for far more room than the rule does, or a biome with little flat ground would have
+ * all its nodes in a heap. */
+static const struct site *find_site(struct roll *roll, enum resource resource, bool at_home)
+{
+    float least = roll->rules->guarantee.spacing * roll->rules->tile_size;
+
+    roll->spacing = ROOMY_SPACINGS * least;
+    const struct site *site = draw_by_affinity(roll, resource, at_home);
+    roll->spacing = least;
+    if (!site)
+        site = draw_by_affinity(roll, resource, at_home);
+    return site ? site : draw_in(roll, resource, ANY_BIOME, at_home);
 }
 
 /* No quality is drawn that would overshoot the total, unless even the least would. */
