@@ -1,0 +1,151 @@
+#include "beta/caves/dig.h"
+
+#include "beta/block.h"
+#include "beta/exact/java.h"
+#include "beta/shapes/stencil.h"
+#include "core/maths.h"
+
+/* Caves have flat floors: an ellipsoid is cut off this share of its radius below its centre. */
+#define FLOOR_SHARE (-0.7)
+
+enum {
+    LOWEST_TESTED = 1,
+    TESTED_BELOW = 120,
+    LAVA_TOP = 10, /* the highest y at which digging leaves lava */
+};
+
+/* Along one axis of the chunk, from `first` to under `end`. It may be empty. */
+struct span {
+    int first, end;
+};
+
+struct box {
+    struct span x, y, z;
+};
+
+void dig_start(struct dig *dig, enum dimension dimension, int x, int z, uint8_t *blocks)
+{
+    levels_holding_kernel *find = SIMD_PICK(levels_holding);
+
+    dig->is_nether = dimension == DIMENSION_NETHER;
+    dig->west = x * CHUNK_SIDE;
+    dig->north = z * CHUNK_SIDE;
+    dig->blocks = blocks;
+    if (dig->is_nether) {
+        find(blocks, CHUNK_COLUMNS, BLOCK_NETHERRACK, BLOCK_NETHERRACK, dig->diggable);
+        find(blocks, CHUNK_COLUMNS, BLOCK_FLOWING_LAVA, BLOCK_LAVA, dig->liquid);
+    } else {
+        find(blocks, CHUNK_COLUMNS, BLOCK_STONE, BLOCK_DIRT, dig->diggable);
+        find(blocks, CHUNK_COLUMNS, BLOCK_FLOWING_WATER, BLOCK_WATER, dig->liquid);
+    }
+    dig->any_liquid = (struct levels){0};
+    for (int i = 0; i < CHUNK_COLUMNS; i++)
+        dig->any_liquid = levels_either(dig->any_liquid, dig->liquid[i]);
+}
+
+static struct span span_around(double centre, double radius, int origin, int first, int end)
+{
+    return (struct span){max_int(java_floor(centre - radius) - origin - 1, first),
+                         min_int(java_floor(centre + radius) - origin + 1, end)};
+}
+
+/* The game looks only at the shell of the box. */
+static bool meets_liquid(const struct dig *dig, struct box box)
+{
+    int bottom = box.y.first - 1, top = box.y.end + 1;
+
+    if (top < bottom || !levels_any(levels_both(dig->any_liquid, levels_between(bottom, top))))
+        return false;
+    struct levels wall = levels_between(bottom, top);
+    struct levels lids = levels_either(levels_between(bottom, bottom), levels_between(top, top));
+    for (int x = box.x.first; x < box.x.end; x++)
+        for (int z = box.z.first; z < box.z.end; z++) {
+            bool is_wall =
+                x == box.x.first || x == box.x.end - 1 || z == box.z.first || z == box.z.end - 1;
+            if (levels_any(levels_both(dig->liquid[x * CHUNK_SIDE + z], is_wall ? wall : lids)))
+                return true;
+        }
+    return false;
+}
+
+/* Removes the blocks at `bottom` plus each bit of `cut`. Turf that is dug out moves down. */
+static void cut_column(struct dig *dig, int column, int bottom, uint64_t cut)
+{
+    uint8_t *blocks = dig->blocks + column * CHUNK_HEIGHT;
+    bool met_grass = false;
+
+    while (cut) {
+        int bit = 63 - __builtin_clzll(cut), y = bottom + bit;
+        cut ^= UINT64_C(1) << bit;
+        *(y < 64 ? &dig->diggable[column].low : &dig->diggable[column].high) ^= UINT64_C(1)
+                                                                                << y % 64;
+        met_grass |= blocks[y] == BLOCK_GRASS;
+        blocks[y] = y <= LAVA_TOP && !dig->is_nether ? BLOCK_FLOWING_LAVA : BLOCK_AIR;
+        if (met_grass && y > LAVA_TOP && blocks[y - 1] == BLOCK_DIRT)
+            blocks[y - 1] = BLOCK_GRASS;
+    }
+}
+
+static void cut_ellipsoid(struct dig *dig, const struct ellipsoid *shape, struct box box)
+{
+    struct stencil stencil;
+
+    while (box.y.first < box.y.end &&
+           (box.y.first + 0.5 - shape->y) / shape->radius_y <= FLOOR_SHARE)
+        box.y.first++;
+    if (box.y.first >= box.y.end)
+        return;
+    stencil_place(&stencil, dig->west + box.x.first + 0.5, box.y.first + 0.5,
+                  dig->north + box.z.first + 0.5, box.x.end - box.x.first, box.z.end - box.z.first,
+                  box.y.end - box.y.first);
+    SIMD_PICK(stencil_draw)(&stencil, shape, 1);
+
+    /* The game digs one block above each that it tests. */
+    int bottom = box.y.first + 1;
+    for (int x = 0; x < stencil.width; x++)
+        for (int z = 0; z < stencil.depth; z++) {
+            int column = (box.x.first + x) * CHUNK_SIDE + box.z.first + z;
+            cut_column(dig, column, bottom,
+                       stencil.columns[x][z] & levels_from(dig->diggable[column], bottom));
+        }
+}
+
+/* Returns false if liquid is in the way. */
+static bool dig_step(struct dig *dig, const struct trace_step *step, double squash)
+{
+    double radius = trace_radius(step);
+    struct ellipsoid shape = {step->x, step->y, step->z, radius, radius * squash, radius};
+    struct box box = {
+        .x = span_around(shape.x, radius, dig->west, 0, CHUNK_SIDE),
+        .z = span_around(shape.z, radius, dig->north, 0, CHUNK_SIDE),
+    };
+
+    if (box.x.first >= box.x.end || box.z.first >= box.z.end)
+        return true;
+    box.y = span_around(shape.y, shape.radius_y, 0, LOWEST_TESTED, TESTED_BELOW);
+    if (meets_liquid(dig, box))
+        return false;
+    cut_ellipsoid(dig, &shape, box);
+    return true;
+}
+
+static bool is_near(double place, double middle, double radius)
+{
+    return (place >= middle - CHUNK_SIDE - radius * 2) &
+           (place <= middle + CHUNK_SIDE + radius * 2);
+}
+
+/* A room is one ellipsoid, which drifts along its trace until it is near and can be dug. */
+void dig_trace(struct dig *dig, const struct trace *trace)
+{
+    double x = dig->west + CHUNK_SIDE / 2.0, z = dig->north + CHUNK_SIDE / 2.0;
+
+    for (int i = 0; i < trace->step_count; i++) {
+        const struct trace_step *step = &trace->steps[i];
+        if (trace_gives_up(trace, step, x, z))
+            return;
+        if (is_near(step->x, x, trace_radius(step)) && is_near(step->z, z, trace_radius(step)) &&
+            dig_step(dig, step, trace->start.squash) && trace->start.kind == TRACE_ROOM)
+            return;
+    }
+}

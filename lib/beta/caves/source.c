@@ -1,0 +1,152 @@
+#include "beta/caves/source.h"
+
+#include "beta/exact/sine.h"
+#include "core/maths.h"
+#include "core/memory.h"
+
+enum {
+    KNOWN_LISTS = 256
+};
+
+static const struct cave_rules {
+    int most_systems, odds;
+    float widening, squash; /* of tunnels */
+} overworld_rules = {40, 15, 1, 1}, nether_rules = {10, 5, 2, 0.5F};
+
+struct cave_source {
+    int x, z, system_count;
+    const struct cave_rules *rules;
+    struct java_random random;        /* as it is before the first system */
+    struct trace *known[KNOWN_LISTS]; /* every trace so far, by its seed */
+
+    const struct trace **planned;
+    int planned_count;
+    struct {
+        int first, count;
+    } plans[SOURCE_SPAN];
+};
+
+/* The drawing of a source's caves for one chunk. */
+struct visit {
+    struct cave_source *source;
+    struct java_random random;
+    double x, z; /* the chunk's middle */
+};
+
+struct cave_source *cave_source_new(const struct chunk_seeder *seeder, enum dimension dimension,
+                                    int x, int z)
+{
+    const struct cave_rules *rules =
+        dimension == DIMENSION_NETHER ? &nether_rules : &overworld_rules;
+    struct java_random random = chunk_seeder_open(seeder, x, z);
+    int systems = java_int(&random, rules->most_systems);
+
+    systems = java_int(&random, systems + 1);
+    systems = java_int(&random, systems + 1);
+    if (!java_one_in(&random, rules->odds) || systems == 0)
+        return NULL;
+    struct cave_source *source = mem_alloc_unset(1, sizeof *source);
+    *source = (struct cave_source){
+        .x = x, .z = z, .system_count = systems, .rules = rules, .random = random};
+    return source;
+}
+
+void cave_source_free(struct cave_source *source)
+{
+    if (!source)
+        return;
+    for (int i = 0; i < KNOWN_LISTS; i++)
+        for (struct trace *trace = source->known[i], *next; trace; trace = next) {
+            next = trace->next;
+            mem_free(trace);
+        }
+    mem_free(source->planned);
+    mem_free(source);
+}
+
+static const struct trace *look_up(struct cave_source *source, const struct trace_start *start)
+{
+    struct trace **link = &source->known[(start->seed >> 32) % KNOWN_LISTS];
+
+    while (*link && !trace_starts_alike(&(*link)->start, start))
+        link = &(*link)->next;
+    if (!*link)
+        *link = trace_new(start);
+    return *link;
+}
+
+/* Draws the trace's seed and adds it to the plan. Returns NULL if it is of no account. */
+static const struct trace *follow(struct visit *visit, struct trace_start start)
+{
+    struct cave_source *source = visit->source;
+
+    start.seed = java_long(&visit->random);
+    if (!trace_may_matter(&start, visit->x, visit->z))
+        return NULL;
+    const struct trace *trace = look_up(source, &start);
+    if (trace_may_touch(trace, visit->x, visit->z)) {
+        source->planned =
+            mem_grow(source->planned, source->planned_count + 1, sizeof(struct trace *));
+        source->planned[source->planned_count++] = trace;
+    }
+    return trace;
+}
+
+static void follow_tunnel(struct visit *visit, struct trace_start start)
+{
+    const struct cave_rules *rules = visit->source->rules;
+
+    start.kind = TRACE_TUNNEL;
+    start.squash = rules->squash;
+    start.yaw = java_float(&visit->random) * PI_FLOAT * 2;
+    start.pitch = (java_float(&visit->random) - 0.5F) * 2 / 8;
+    start.width = java_float(&visit->random) * 2;
+    start.width = (start.width + java_float(&visit->random)) * rules->widening;
+    const struct trace *tunnel = follow(visit, start);
+    if (tunnel && trace_reaches_fork(tunnel, visit->x, visit->z)) {
+        follow(visit, tunnel->branches[0]);
+        follow(visit, tunnel->branches[1]);
+    }
+}
+
+static void follow_system(struct visit *visit)
+{
+    const struct cave_source *source = visit->source;
+    struct java_random *random = &visit->random;
+    struct trace_start origin = {.kind = TRACE_ROOM, .squash = 0.5F};
+    int tunnels = 1;
+
+    origin.x = source->x * CHUNK_SIDE + java_int(random, CHUNK_SIDE);
+    origin.y =
+        java_int(random, source->rules == &nether_rules ? CHUNK_HEIGHT : java_int(random, 120) + 8);
+    origin.z = source->z * CHUNK_SIDE + java_int(random, CHUNK_SIDE);
+    if (java_one_in(random, 4)) {
+        origin.width = 1 + java_float(random) * 6;
+        follow(visit, origin);
+        tunnels += java_int(random, 4);
+    }
+    while (tunnels-- > 0)
+        follow_tunnel(visit, origin);
+}
+
+void cave_source_plan_row(struct cave_source *source, int west, int east, int z)
+{
+    source->planned_count = 0;
+    for (int x = max_int(west, source->x - SOURCE_REACH);
+         x <= min_int(east, source->x + SOURCE_REACH); x++) {
+        struct visit visit = {source, source->random, (x + 0.5) * CHUNK_SIDE,
+                              (z + 0.5) * CHUNK_SIDE};
+        int first = source->planned_count;
+        for (int i = 0; i < source->system_count; i++)
+            follow_system(&visit);
+        source->plans[x - source->x + SOURCE_REACH].first = first;
+        source->plans[x - source->x + SOURCE_REACH].count = source->planned_count - first;
+    }
+}
+
+struct trace_list cave_source_traces(const struct cave_source *source, int x)
+{
+    int slot = x - source->x + SOURCE_REACH, count = source->plans[slot].count;
+
+    return (struct trace_list){count ? source->planned + source->plans[slot].first : NULL, count};
+}

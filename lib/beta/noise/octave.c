@@ -1,0 +1,53 @@
+#include "beta/noise/octave.h"
+
+#include <string.h>
+
+const uint8_t cube_gradients[16] = {
+    GRADIENT(1, 1, 0), GRADIENT(-1, 1, 0), GRADIENT(1, -1, 0), GRADIENT(-1, -1, 0),
+    GRADIENT(1, 0, 1), GRADIENT(-1, 0, 1), GRADIENT(1, 0, -1), GRADIENT(-1, 0, -1),
+    GRADIENT(0, 1, 1), GRADIENT(0, -1, 1), GRADIENT(0, 1, -1), GRADIENT(0, -1, -1),
+    GRADIENT(1, 1, 0), GRADIENT(0, -1, 1), GRADIENT(-1, 1, 0), GRADIENT(0, -1, -1),
+};
+
+static void draw_octave(struct octave *octave, struct java_random *shared)
+{
+    struct java_random random = *shared;
+    uint8_t *shuffle = octave->shuffle;
+
+    octave->x = java_double(&random) * OCTAVE_PERIOD;
+    octave->y = java_double(&random) * OCTAVE_PERIOD;
+    octave->z = java_double(&random) * OCTAVE_PERIOD;
+    for (int i = 0; i < OCTAVE_PERIOD; i++)
+        shuffle[i] = (uint8_t)i;
+    for (int i = 0; i < OCTAVE_PERIOD; i++) {
+        int other = i + java_int(&random, OCTAVE_PERIOD - i);
+        uint8_t picked = shuffle[other];
+        shuffle[other] = shuffle[i];
+        shuffle[i] = picked;
+        octave->gradient[i] = cube_gradients[picked % 16];
+    }
+    memcpy(shuffle + OCTAVE_PERIOD, shuffle, OCTAVE_PERIOD);
+    memcpy(octave->gradient + OCTAVE_PERIOD, octave->gradient, OCTAVE_PERIOD);
+    *shared = random;
+}
+
+void stack_draw(struct stack *stack, int count, struct java_random *random)
+{
+    stack->count = count;
+    for (int i = 0; i < count; i++)
+        draw_octave(&stack->octaves[i], random);
+}
+
+void world_stacks_draw(struct world_stacks *stacks, int64_t seed)
+{
+    struct java_random random = java_open((uint64_t)seed);
+
+    stack_draw(&stacks->landscape_a, 16, &random);
+    stack_draw(&stacks->landscape_b, 16, &random);
+    stack_draw(&stacks->selector, 8, &random);
+    stack_draw(&stacks->shore, 4, &random);
+    stack_draw(&stacks->soil, 4, &random);
+    stack_draw(&stacks->stretch, 10, &random);
+    stack_draw(&stacks->depth, 16, &random);
+    stack_draw(&stacks->trees, 8, &random);
+}

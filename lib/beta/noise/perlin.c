@@ -1,0 +1,98 @@
+#include "beta/noise/perlin.h"
+
+static double mix(double share, double from, double to)
+{
+    return from + share * (to - from);
+}
+
+static inline double corner(const struct octave *octave, int x, int y, int z, double p, double q,
+                            double r)
+{
+    int gradient = octave->gradient[octave->shuffle[octave->shuffle[x] + y] + z];
+
+    return gradient_slope(gradient, 0) * p + gradient_slope(gradient, 1) * q +
+           gradient_slope(gradient, 2) * r;
+}
+
+/* The blend along one of a cell's four edges in x. */
+static inline double edge(const struct octave *octave, struct perlin_place x, struct perlin_place y,
+                          struct perlin_place z, int up, int south)
+{
+    double q = y.fraction - up, r = z.fraction - south;
+
+    return mix(x.fade, corner(octave, x.cell, y.cell + up, z.cell + south, x.fraction, q, r),
+               corner(octave, x.cell + 1, y.cell + up, z.cell + south, x.fraction - 1, q, r));
+}
+
+static double blend_cell(const struct octave *octave, struct perlin_place x, struct perlin_place y,
+                         struct perlin_place z)
+{
+    return mix(z.fade, mix(y.fade, edge(octave, x, y, z, 0, 0), edge(octave, x, y, z, 1, 0)),
+               mix(y.fade, edge(octave, x, y, z, 0, 1), edge(octave, x, y, z, 1, 1)));
+}
+
+double perlin_point(const struct stack *stack, double x, double y, double z)
+{
+    double sum = 0;
+
+    for (int i = 0; i < stack->count; i++) {
+        const struct octave *octave = &stack->octaves[i];
+        double strength = 1 << i;
+        sum += strength * blend_cell(octave, perlin_place(x / strength + octave->x),
+                                     perlin_place(y / strength + octave->y),
+                                     perlin_place(z / strength + octave->z));
+    }
+    return sum;
+}
+
+double perlin_flat(const struct stack *stack, int x, int z, double scale)
+{
+    const struct perlin_place ground = {0};
+    double sum = 0;
+
+    for (int i = 0; i < stack->count; i++, scale /= 2) {
+        const struct octave *octave = &stack->octaves[i];
+        struct perlin_place along_x = perlin_place(x * scale + octave->x);
+        struct perlin_place along_z = perlin_place(z * scale + octave->z);
+        sum += (1 << i) * mix(along_z.fade, edge(octave, along_x, ground, along_z, 0, 0),
+                              edge(octave, along_x, ground, along_z, 0, 1));
+    }
+    return sum;
+}
+
+void perlin_field_start(struct perlin_field *field, const struct stack *stack,
+                        const double scale_xyz[3], int first_y, int count)
+{
+    field->stack = stack;
+    field->scale_x = scale_xyz[0];
+    field->scale_z = scale_xyz[2];
+    for (int i = 0; i < stack->count; i++) {
+        struct perlin_levels *levels = &field->levels[i];
+        double scale = scale_xyz[1] / (1 << i);
+        for (int j = 0; j < count; j++) {
+            struct perlin_place y = perlin_place((first_y + j) * scale + stack->octaves[i].y);
+            bool is_stale = j > 0 && y.cell == levels->cell[j - 1];
+            levels->cell[j] = (uint8_t)y.cell;
+            levels->stale_fraction[j] = is_stale ? levels->stale_fraction[j - 1] : y.fraction;
+            levels->fade[j] = y.fade;
+        }
+    }
+}
+
+void perlin_column_plain(const struct perlin_field *field, int x, int z, int first, int end,
+                         double *values)
+{
+    for (int j = first; j < end; j++)
+        values[j] = 0;
+    for (int i = 0; i < field->stack->count; i++) {
+        const struct octave *octave = &field->stack->octaves[i];
+        const struct perlin_levels *levels = &field->levels[i];
+        double strength = 1 << i;
+        struct perlin_place along_x = perlin_place(x * (field->scale_x / strength) + octave->x);
+        struct perlin_place along_z = perlin_place(z * (field->scale_z / strength) + octave->z);
+        for (int j = first; j < end; j++) {
+            struct perlin_place y = {levels->cell[j], levels->stale_fraction[j], levels->fade[j]};
+            values[j] += strength * blend_cell(octave, along_x, y, along_z);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+/* The game's three ways of reading a stack as Perlin noise. */
+#ifndef BETA_NOISE_PERLIN_H
+#define BETA_NOISE_PERLIN_H
+
+#include "beta/noise/octave.h"
+#include "core/simd.h"
+
+enum {
+    PERLIN_MAX_LEVELS = 32,
+    PERLIN_LEVEL_GROUP = 8, /* levels are read in multiples of this */
+};
+
+/* A coordinate, as its cell of an octave and its place in that cell. */
+struct perlin_place {
+    int cell;
+    double fraction, fade;
+};
+
+static inline struct perlin_place perlin_place(double coordinate)
+{
+    int cell = java_floor(coordinate);
+    double t = coordinate - cell;
+
+    return (struct perlin_place){(uint8_t)cell, t, t * t * t * (t * (t * 6 - 15) + 10)};
+}
+
+/* Textbook Perlin noise, at one point. */
+double perlin_point(const struct stack *stack, double x, double y, double z);
+
+/* A field with no y axis, at one point of its grid. */
+double perlin_flat(const struct stack *stack, int x, int z, double scale);
+
+/* A field that is read in upright columns, all over the same levels.
+ *
+ * The game works out a cell's gradients only as a column enters it, so later levels in that cell
+ * keep the first one's fraction. This slip shapes the whole world. */
+struct perlin_field {
+    const struct stack *stack;
+    double scale_x, scale_z;
+    struct perlin_levels {
+        uint8_t cell[PERLIN_MAX_LEVELS];
+        double stale_fraction[PERLIN_MAX_LEVELS], fade[PERLIN_MAX_LEVELS];
+    } levels[STACK_MAX_OCTAVES];
+};
+
+/* The field's levels are the `count` grid points from `first_y` up. */
+void perlin_field_start(struct perlin_field *field, const struct stack *stack,
+                        const double scale_xyz[3], int first_y, int count);
+
+/* Sets values[level] for the levels of one column that are from `first` to under `end`. */
+typedef void perlin_kernel(const struct perlin_field *field, int x, int z, int first, int end,
+                           double *values);
+SIMD_DECLARE(perlin_kernel, perlin_column);
+
+#endif

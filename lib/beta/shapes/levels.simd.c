@@ -1,0 +1,36 @@
+#include "beta/shapes/levels.h"
+
+#include "core/vector.h"
+
+static uint64_t word_holding(const uint8_t *bytes, vu8 first, vu8 span)
+{
+    uint64_t word = 0;
+
+    for (int y = 0; y < 64; y += LANES_8)
+        word |= vector_mask_bits((vi8)(vu8_load(bytes + y) - first <= span)) << y;
+    return word;
+}
+
+void SIMD_NAME(levels_holding)(const uint8_t *columns, int count, int first, int last,
+                               struct levels *found)
+{
+    vu8 from = vu8_all((uint8_t)first), span = vu8_all((uint8_t)(last - first));
+
+    for (int i = 0; i < count; i++, columns += CHUNK_HEIGHT)
+        found[i] = (struct levels){word_holding(columns, from, span),
+                                   word_holding(columns + 64, from, span)};
+}
+
+static uint64_t word_apart(const uint8_t *one, const uint8_t *other)
+{
+    uint64_t word = 0;
+
+    for (int y = 0; y < 64; y += LANES_8)
+        word |= vector_mask_bits((vi8)(vu8_load(one + y) - vu8_load(other + y) + 1 > 2)) << y;
+    return word;
+}
+
+struct levels SIMD_NAME(levels_apart)(const uint8_t *one, const uint8_t *other)
+{
+    return (struct levels){word_apart(one, other), word_apart(one + 64, other + 64)};
+}

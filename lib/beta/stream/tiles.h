@@ -1,0 +1,55 @@
+/* Chunks as the tiles of a stream. What is taken from a tile here has been checked. */
+#ifndef BETA_STREAM_TILES_H
+#define BETA_STREAM_TILES_H
+
+#include "beta/terrain/climate.h"
+#include "core/stream.h"
+
+enum {
+    /* Stages hold a few rows, so this bounds their memory. A window's limit leaves room for a halo.
+     */
+    BETA_MAX_WIDTH = 8192,
+    BETA_MAX_ROW = BETA_MAX_WIDTH + 16,
+};
+
+/* The blocks that these chunks cover. */
+static inline struct area chunk_area(struct area chunks)
+{
+    return (struct area){chunks.x * CHUNK_SIDE, chunks.z * CHUNK_SIDE, chunks.width * CHUNK_SIDE,
+                         chunks.depth * CHUNK_SIDE};
+}
+
+/* In chunks. Fails unless the tile is one chunk of the game's world or its halo. */
+struct place beta_tile_place(const struct tile *tile);
+
+/* A save need not have every chunk of a window, and one that it lacks is a tile with no layers. */
+static inline bool beta_tile_is_missing(const struct tile *tile)
+{
+    return tile->layer_count == 0;
+}
+
+/* NULL if the chunk is missing. */
+uint8_t *beta_tile_blocks(const struct tile *tile);
+
+/* A byte for each block, starting as zeros. */
+uint8_t *beta_tile_add_bytes(struct tile *tile, const char *name);
+
+/* The tile's biomes and temperatures; no rainfall. What it lacks is taken from the seed's climate,
+ * but for the temperature of a column whose biome is not the seed's, which suits that biome. */
+void beta_tile_climate(const struct tile *tile, const struct beta_climate *climate,
+                       struct chunk_climate *found);
+
+/* Reads a world's chunks, which must fill a rectangle, a row at a time. Start it as {world}. */
+struct chunk_rows {
+    struct world *world;
+    int x, z, count; /* of the row last read */
+    struct tile *ahead;
+};
+
+/* The next row's tiles, west first, in an array for chunk_rows_write; or NULL after the last. */
+struct tile **chunk_rows_read(struct chunk_rows *rows);
+
+/* Writes the tiles, but for any that have been made NULL, and frees the array. */
+void chunk_rows_write(const struct chunk_rows *rows, struct tile **tiles);
+
+#endif

@@ -1,0 +1,186 @@
+#include "beta/terrain/lattice.h"
+
+#include <math.h>
+
+#define SCALE 684.412
+#define NETHER_SCALE_Y 2053.236
+#define STRETCH_SCALE 1.121
+#define DEPTH_SCALE 200.0
+
+/* What density fades to at the top of the world. */
+#define ROOF_DENSITY (-10.0)
+#define SKY_VOID_DENSITY (-30.0)
+
+enum {
+    LAST_UNFADED_LEVEL = 13
+};
+
+static const struct {
+    double landscape[3], selector[3];
+} scales[] = {
+    [DIMENSION_OVERWORLD] = {{SCALE, SCALE, SCALE}, {SCALE / 80, SCALE / 160, SCALE / 80}},
+    [DIMENSION_NETHER] = {{SCALE, NETHER_SCALE_Y, SCALE},
+                          {SCALE / 80, NETHER_SCALE_Y / 60, SCALE / 80}},
+    [DIMENSION_SKY] = {{SCALE * 2, SCALE, SCALE * 2},
+                       {SCALE * 2 / 80, SCALE / 160, SCALE * 2 / 80}},
+};
+
+/* A ripple of 2 cos(6 pi j / 17), bent down at both ends to make the floor and the roof. These are
+ * the values that the game's own cosine gives. */
+static const double nether_profile[] = {
+    -0x1.3fp9,
+    -0x1.0d1bc82ea6bbep8,
+    -0x1.44d2321bb57c7p6,
+    -0x1.7ee90800ff5dep3,
+    -0x1.183b1c61f0d05p-1,
+    0x1.7a5f6075d487fp0,
+    0x1.dd6d000370992p0,
+    0x1.79ee63259b76p-3,
+    -0x1.b34fa910ea3b7p0,
+    -0x1.b34fa910ea3bap0,
+    0x1.79ee63259b6ecp-3,
+    0x1.dd6d00037098dp0,
+    0x1.7a5f6075d4889p0,
+    -0x1.5183b1c61f0d1p3,
+    -0x1.47dd21001febcp6,
+    -0x1.0f348c86ed5f2p8,
+};
+
+void landscape_start(struct landscape *landscape, const struct world_stacks *stacks,
+                     enum dimension dimension)
+{
+    int levels = lattice_shape_of(dimension).height - 1;
+
+    landscape->dimension = dimension;
+    landscape->stacks = stacks;
+    perlin_field_start(&landscape->a, &stacks->landscape_a, scales[dimension].landscape, 0, levels);
+    perlin_field_start(&landscape->b, &stacks->landscape_b, scales[dimension].landscape, 0, levels);
+    perlin_field_start(&landscape->selector, &stacks->selector, scales[dimension].selector, 0,
+                       levels);
+}
+
+/* Reads the levels that have their bit in `wanted`, in as few groups as will hold them. */
+static void read_levels(const struct perlin_field *field, int x, int z, uint64_t wanted, int levels,
+                        double *values)
+{
+    if (!wanted)
+        return;
+    int first = __builtin_ctzll(wanted), span = 64 - __builtin_clzll(wanted) - first;
+    int count = (span + PERLIN_LEVEL_GROUP - 1) / PERLIN_LEVEL_GROUP * PERLIN_LEVEL_GROUP;
+    if (first + count > levels)
+        first = levels - count;
+    SIMD_PICK(perlin_column)(field, x, z, first, first + count, values);
+}
+
+/* The selector nearly always takes one landscape whole, so it is read first. */
+static void read_land(const struct landscape *landscape, int x, int z, double *land)
+{
+    int levels = lattice_shape_of(landscape->dimension).height - 1;
+    double share[PERLIN_MAX_LEVELS], a[PERLIN_MAX_LEVELS] = {0}, b[PERLIN_MAX_LEVELS] = {0};
+    uint64_t wants_a = 0, wants_b = 0;
+
+    SIMD_PICK(perlin_column)(&landscape->selector, x, z, 0, levels, share);
+    for (int j = 0; j < levels; j++) {
+        share[j] = (share[j] / 10 + 1) / 2;
+        wants_a |= (uint64_t)(share[j] <= 1) << j;
+        wants_b |= (uint64_t)(share[j] >= 0) << j;
+    }
+    read_levels(&landscape->a, x, z, wants_a, levels, a);
+    read_levels(&landscape->b, x, z, wants_b, levels, b);
+    for (int j = 0; j < levels; j++) {
+        double from = a[j] / 512, to = b[j] / 512;
+        land[j] = share[j] < 0 ? from : share[j] > 1 ? to : from + share[j] * (to - from);
+    }
+}
+
+void landscape_read(const struct landscape *landscape, int x, int z, struct lattice_column *column)
+{
+    read_land(landscape, x, z, column->land);
+    if (landscape->dimension != DIMENSION_OVERWORLD)
+        return;
+    double depth = perlin_flat(&landscape->stacks->depth, x, z, DEPTH_SCALE) / 8000;
+    double rise = (depth >= 0 ? depth : -depth * 0.3) * 3 - 2;
+    if (rise < 0) { /* sea and lowland, which are never stretched */
+        column->lift = fmax(rise / 2, -1) / 1.4 / 2;
+        column->stretch = 0;
+    } else {
+        column->lift = fmin(rise, 1) / 8;
+        column->stretch =
+            (perlin_flat(&landscape->stacks->stretch, x, z, STRETCH_SCALE) + 256) / 512;
+    }
+}
+
+/* The weight is a float: the game rounds there. */
+static double fade(double density, double goal, int step, int steps)
+{
+    double weight = (float)step / (float)steps;
+
+    return density * (1 - weight) + goal * weight;
+}
+
+static void fade_to_roof(double *density, int top)
+{
+    for (int j = LAST_UNFADED_LEVEL + 1; j < top; j++)
+        density[j] =
+            fade(density[j], ROOF_DENSITY, j - LAST_UNFADED_LEVEL, top - LAST_UNFADED_LEVEL);
+    density[top] = ROOF_DENSITY;
+}
+
+/* Ground is pulled toward a centre height, the more so where it is cold or dry. */
+static void weigh_overworld(const struct lattice_column *column, double humidity, double *density,
+                            int top)
+{
+    double dry = 1 - humidity;
+    double relief = column->stretch * (1 - (dry * dry) * (dry * dry));
+    double spread = (relief < 0 ? 0 : relief > 1 ? 1 : relief) + 0.5;
+    double centre = 8.5 + column->lift * 17 / 16 * 4;
+
+    for (int j = 0; j < top; j++) {
+        double pull = (j - centre) * 12 / spread;
+        density[j] = column->land[j] - (pull < 0 ? pull * 4 : pull);
+    }
+    fade_to_roof(density, top);
+}
+
+static void weigh_nether(const struct lattice_column *column, double *density, int top)
+{
+    for (int j = 0; j < top; j++)
+        density[j] = column->land[j] - nether_profile[j];
+    fade_to_roof(density, top);
+}
+
+static void weigh_sky(const struct lattice_column *column, double *density, int top)
+{
+    for (int j = 0; j < top; j++) {
+        density[j] = column->land[j] - 8;
+        if (j > 1)
+            density[j] = fade(density[j], SKY_VOID_DENSITY, j - 1, top - 1);
+        if (j < 8)
+            density[j] = fade(density[j], SKY_VOID_DENSITY, 8 - j, 7);
+    }
+    density[top] = SKY_VOID_DENSITY;
+}
+
+/* Not read where the lattice column stands, so neighbours disagree a little on their border. */
+static double humidity_for(const struct chunk_climate *climate, int x, int z)
+{
+    int index = chunk_map_index(3 * x + 1, 3 * z + 1);
+
+    return climate->rainfall[index] * climate->temperature[index];
+}
+
+void lattice_weigh(enum dimension dimension, const struct lattice_column *const rows[],
+                   const struct chunk_climate *climate, double *density)
+{
+    struct lattice_shape shape = lattice_shape_of(dimension);
+    int top = shape.height - 1;
+
+    for (int x = 0; x < shape.side; x++)
+        for (int z = 0; z < shape.side; z++, density += shape.height)
+            if (dimension == DIMENSION_OVERWORLD)
+                weigh_overworld(&rows[z][x], humidity_for(climate, x, z), density, top);
+            else if (dimension == DIMENSION_NETHER)
+                weigh_nether(&rows[z][x], density, top);
+            else
+                weigh_sky(&rows[z][x], density, top);
+}

@@ -1,0 +1,52 @@
+/* The lattice: the few points of a chunk at which its density is worked out from noise. Rock is
+ * where density is above zero. */
+#ifndef BETA_TERRAIN_LATTICE_H
+#define BETA_TERRAIN_LATTICE_H
+
+#include "beta/noise/perlin.h"
+#include "beta/terrain/climate.h"
+
+enum {
+    LATTICE_MAX_SIDE = 5,
+    LATTICE_MAX_POINTS = 5 * 5 * 17,
+};
+
+/* In points. Those on a chunk's east and south borders stand where its neighbours' first do. */
+struct lattice_shape {
+    int side, height;
+};
+
+static inline struct lattice_shape lattice_shape_of(enum dimension dimension)
+{
+    return dimension == DIMENSION_SKY ? (struct lattice_shape){3, 33}
+                                      : (struct lattice_shape){5, 17};
+}
+
+static inline int lattice_index(struct lattice_shape shape, int x, int y, int z)
+{
+    return (x * shape.side + z) * shape.height + y;
+}
+
+struct landscape {
+    enum dimension dimension;
+    const struct world_stacks *stacks;
+    struct perlin_field a, b, selector;
+};
+
+/* The noise of one upright line of points, which is the same for every chunk that has it. */
+struct lattice_column {
+    double land[PERLIN_MAX_LEVELS]; /* the top level needs none */
+    double lift, stretch;           /* Overworld only */
+};
+
+void landscape_start(struct landscape *landscape, const struct world_stacks *stacks,
+                     enum dimension dimension);
+
+/* x and z count lattice columns from the world's origin. */
+void landscape_read(const struct landscape *landscape, int x, int z, struct lattice_column *column);
+
+/* A chunk's densities, from its columns: the one at (x, z) is rows[z][x]. */
+void lattice_weigh(enum dimension dimension, const struct lattice_column *const rows[],
+                   const struct chunk_climate *climate, double *density);
+
+#endif

@@ -1,0 +1,32 @@
+/* The surface pass: soil and beaches on any rock that lies under air, and bedrock. */
+#ifndef BETA_TERRAIN_SURFACE_H
+#define BETA_TERRAIN_SURFACE_H
+
+#include "beta/chunk.h"
+#include "beta/noise/octave.h"
+#include "beta/terrain/rolls.h"
+
+/* Threads may share it. */
+struct surface {
+    enum dimension dimension;
+    const struct world_stacks *stacks;
+    struct leaps leaps;
+};
+
+/* By block x and z. */
+struct surface_noise {
+    double sand[CHUNK_SIDE][CHUNK_SIDE], soil[CHUNK_SIDE][CHUNK_SIDE];
+};
+
+void surface_start(struct surface *surface, const struct world_stacks *stacks,
+                   enum dimension dimension);
+
+/* In all of these, x and z are in chunks. */
+void surface_read_noise(const struct surface *surface, int x, int z, struct surface_noise *noise);
+void surface_lay(const struct surface *surface, int x, int z, const uint8_t *biomes,
+                 uint8_t *blocks);
+
+/* The chunk's generator as the Nether's pass leaves it, which depends on no block and no seed. */
+struct java_random surface_nether_leftover(const struct leaps *leaps, int x, int z);
+
+#endif
