@@ -15,13 +15,13 @@ enum {
     GROUPS = 16,      /* flats are dealt out by their level, so that threads never share one */
     SWELL_CELLS = 14, /* the width of the swells that courses wind between */
     LAKE_COST = 1,
-    RING_SIZE = 256, /* above any cost */
+    RING_SIZE = 1024, /* above any cost */
 };
 
-#define LEAST_DRY_COST 2.0F
-#define SWELL_COST 170.0F
+#define LEAST_DRY_COST 14.0F
+#define SWELL_COST 700.0F
 #define DIAGONAL_COST 1.41F
-#define HALF_COST_DEPTH_M 0.15F
+#define HALF_COST_DEPTH_M 0.4F
 
 /* A flat cell, and the way to a neighbour that is as high and has somewhere to drain to. */
 struct exit {
@@ -120,10 +120,10 @@ static unsigned dry_cost(const struct flats *flats, int cell, int way)
     int x = cell % flats->filled->width, z = cell / flats->filled->width;
     float depth = max_float(flats->filled->heights[cell] - flats->ground[cell], 0);
     float rise = swell(x, z);
-    float cost = SWELL_COST * rise * rise * rise * mix_float(0.3F, 1, roughness(x, z));
+    float cost = (LEAST_DRY_COST + SWELL_COST * rise * rise * rise) * mix_float(0.2F, 1, roughness(x, z));
 
-    cost = LEAST_DRY_COST + cost * HALF_COST_DEPTH_M / (HALF_COST_DEPTH_M + depth);
-    return (unsigned)(way % 2 ? cost * DIAGONAL_COST : cost);
+    cost *= HALF_COST_DEPTH_M / (HALF_COST_DEPTH_M + depth);
+    return 1 + (unsigned)(way % 2 ? cost * DIAGONAL_COST : cost);
 }
 
 static inline void drain_cell(const struct flats *flats, struct buckets *front, int cell, int way)
