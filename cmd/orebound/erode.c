@@ -17,6 +17,14 @@ static const struct option_rule options[] = {
     OPTION_FLOAT("inertia", &params.drop.inertia, 0, 0.9, "the share of its heading that it keeps"),
     OPTION_FLOAT("evaporation", &params.drop.evaporation, 0, 0.2,
                  "the share of its water lost in a step"),
+    OPTION_FLOAT("valley-depth", &params.valleys.depth, 0, 1e4,
+                 "the most that streams cut, in metres"),
+    OPTION_FLOAT("lake-depth", &params.valleys.lake_depth, 0, 1e7,
+                 "a basin deeper than so many metres is spared"),
+    OPTION_FLOAT("bed-area", &params.beds.area, 100, 1e12,
+                 "the square metres that a stream must drain to have a bed"),
+    OPTION_FLOAT("bed-depth", &params.beds.depth, 0, 20, "of a large stream's bed, in metres"),
+    OPTION_FLOAT("winding", &params.beds.winding, 0, 2, "how far the beds meander"),
     OPTION_END,
 };
 
@@ -33,7 +41,7 @@ static void wear(struct world *world)
 {
     struct ground ground = ground_of(world);
 
-    erode_by_rain(&params, ground_random(world, "erosion"), &ground.map);
+    erode(&params, ground_random(world, "erosion"), &ground.map);
 }
 
 int main(int argc, char **argv)

@@ -2,6 +2,7 @@
 #include "orebound/relief.h"
 #include "core/number.h"
 #include "core/stream.h"
+#include "orebound/basins.h"
 
 static struct relief_params params = RELIEF_DEFAULTS;
 
@@ -15,6 +16,8 @@ static const struct option_rule options[] = {
                  "metres above the sea; 140, or less on a map under 2112 m"),
     OPTION_FLOAT("sea-level", &params.sea_level, -1000, 1000, "in metres"),
     OPTION_FLOAT("sea-depth", &params.sea_depth, 1, 1e4, "of the open sea, in metres"),
+    OPTION_INT("lakes", &params.lakes, 0, BASINS_MAX, "basins to scoop out of the lowland"),
+    OPTION_FLOAT("lake-radius", &params.lake_radius, 10, 500, "of the largest, in metres"),
     OPTION_FLOAT("cooling", &params.cooling, 0, 1, "the temperature lost from shore to summit"),
     OPTION_FLOAT("latitude", &params.latitude, -2, 2,
                  "how much colder the north edge is than the south"),

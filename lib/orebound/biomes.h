@@ -6,8 +6,8 @@
 #include "orebound/climate.h"
 
 /* The lines of a map that is given none, as shares of its rise. */
-#define BIOMES_MOUNTAIN_SHARE 0.62F
-#define BIOMES_SNOW_SHARE 0.76F
+#define BIOMES_MOUNTAIN_SHARE 0.6F
+#define BIOMES_SNOW_SHARE 0.74F
 
 struct biome_params {
     float deep;         /* metres of sea */

@@ -15,7 +15,7 @@ struct climate_params {
 };
 
 /* clang-format off */
-#define CLIMATE_MOISTURE    {.period = 520, .octaves = 5, .mean = 0.5F, .spread = 0.19F}
+#define CLIMATE_MOISTURE    {.period = 520, .octaves = 5, .mean = 0.51F, .spread = 0.16F}
 #define CLIMATE_TEMPERATURE {.period = 800, .octaves = 4, .mean = 0.6F, .spread = 0.15F}
 /* clang-format on */
 

@@ -3,12 +3,15 @@
 #define SAMPLE_SPACING_M 2.0F /* the last octave is several times as broad */
 #define CENTRE_PULL 4.2F      /* in standard deviations of the ranges' noise, at mid-edge */
 
+#define MEDIAN_RANGE 0.3F /* half of the ranges' area is under this share of their height */
+
 struct landscape {
     const struct island_params *params;
     float scale, half_width, half_depth;
     struct fractal warp, hills, ranges, ridges;
     struct levelled_fractal moisture, temperature;
     float range_foot, range_top; /* values of the uplift */
+    float sag;                   /* of the curve between them; 1 is straight */
 };
 
 /* Warps the points, and gives the field whose highest parts become ranges. Folding the noise draws
@@ -38,6 +41,7 @@ static void sample_height(const void *context, struct fractal_points *points, fl
     float moisture[FRACTAL_RUN], temperature[FRACTAL_RUN], mountain[FRACTAL_RUN];
     float sharpness[FRACTAL_RUN], hills[FRACTAL_RUN], ridges[FRACTAL_RUN];
     float foot = land->range_foot, span = land->range_top - foot, scale = land->scale;
+    float sag = land->sag;
     int count = points->count;
 
     fractal_sample_levelled(&land->moisture, points, moisture);
@@ -45,7 +49,8 @@ static void sample_height(const void *context, struct fractal_points *points, fl
     sample_uplift(land, points, mountain);
     for (int i = 0; i < count; i++) {
         float up = max_float((mountain[i] - foot) / span, 0);
-        mountain[i] = 1.35F * up * up / (up + 0.35F);
+        up /= up + sag * max_float(1 - up, 0);
+        mountain[i] = 1.2F * up * up / (up + 0.2F); /* eased in, so that the foot has no crease */
         float snow = smoothstep(0.1F, -0.15F, temperature[i] - CLIMATE_COOLING * mountain[i]);
         sharpness[i] = 1 - params.snow_smoothing * snow;
     }
@@ -68,6 +73,10 @@ static void place_ranges(struct landscape *land, const struct heightmap *map)
 
     land->range_foot = field_quantile(uplift, -INFINITY, 1 - land->params->ranges);
     land->range_top = max_float(field_extremes(uplift).high, land->range_foot + 1);
+    float median = field_quantile(uplift, -INFINITY, 1 - land->params->ranges / 2);
+    float share =
+        clamp_float((median - land->range_foot) / (land->range_top - land->range_foot), 0.1F, 0.9F);
+    land->sag = share * (1 - MEDIAN_RANGE) / (MEDIAN_RANGE * (1 - share));
     field_free(uplift);
 }
 
@@ -82,7 +91,7 @@ void island_noise(const struct island_params *params, const char *seed, const st
         .half_depth = (float)map->depth * map->cell_z / 2,
         .warp = {random_named(seed, "height:warp"), params->warp_period * scale, 3, 0.45F},
         .hills = {random_named(seed, "height:hills"), params->hill_period * scale, params->octaves,
-                  0.46F},
+                  0.43F},
         .ranges = {random_named(seed, "height:ranges"), params->range_period * scale, 3, 0.45F},
         .ridges = {random_named(seed, "height:ridges"), params->ridge_period * scale,
                    params->octaves, 0.48F},

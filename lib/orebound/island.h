@@ -24,13 +24,13 @@ struct island_params {
     struct climate_params moisture, temperature;
 };
 
-#define ISLAND_DEFAULTS                                                                  \
-    {                                                                                    \
-        .scale = NAN, .octaves = 6, .warp = 38, .warp_period = 520, .hill_height = 4.5F, \
-        .hill_period = 330, .range_height = 60, .range_period = 760, .ranges = 0.36F,    \
-        .centring = 1, .ridge_height = 95, .ridge_period = 400, .plain_ridges = 0.04F,   \
-        .forest_ridges = 0.16F, .snow_smoothing = 0.3F, .moisture = CLIMATE_MOISTURE,    \
-        .temperature = CLIMATE_TEMPERATURE,                                              \
+#define ISLAND_DEFAULTS                                                                    \
+    {                                                                                      \
+        .scale = NAN, .octaves = 6, .warp = 38, .warp_period = 520, .hill_height = 3.2F,   \
+        .hill_period = 330, .range_height = 62, .range_period = 760, .ranges = 0.25F,      \
+        .centring = 1.25F, .ridge_height = 75, .ridge_period = 340, .plain_ridges = 0.03F, \
+        .forest_ridges = 0.09F, .snow_smoothing = 0.3F, .moisture = CLIMATE_MOISTURE,      \
+        .temperature = CLIMATE_TEMPERATURE,                                                \
     }
 
 /* How many times as wide as the usual island a map is. */

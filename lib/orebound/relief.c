@@ -1,14 +1,17 @@
 #include "orebound/relief.h"
 
 #include "core/memory.h"
+#include "orebound/basins.h"
 #include "orebound/island.h"
 #include "terrain/bands.h"
+#include "terrain/drainage/fill.h"
 
 /* The coast is the zero line of a field, `inland`, that is about 1 in the middle of the island. */
 #define HEADLAND_PULL 0.9F /* added to it where the ground is highest */
 #define SHORE_WIDTH 0.22F  /* over which the ground comes up to half its height */
 #define SHELF_WIDTH 0.3F   /* over which the sea comes down to half its depth */
-#define DOME 0.09F         /* the rise towards the middle, as a share of the ground's range */
+#define DOME 0.06F         /* the rise towards the middle, as a share of the ground's range */
+#define CRATER_LIFT 1.6F   /* times its depth */
 #define BORDER_INLAND (-0.05F)
 
 enum {
@@ -36,12 +39,26 @@ static void sample_outline(const void *context, struct fractal_points *points, f
         float x = clamp_float(points->x[i] / outline.half_width - 1, -1, 1);
         float z = clamp_float(points->z[i] / outline.half_depth - 1, -1, 1);
         float edge = towards_border(x, z);
-        inland[i] = -0.62F * (x * x + z * z) - 1.1F * edge * edge * edge;
+        inland[i] = -0.75F * (x * x + z * z) - 1.1F * edge * edge * edge;
     }
     fractal_warp(&outline.warp, 0.07F * outline.warp.period, points);
     fractal_sample(&outline.coves, points, coves);
     for (int i = 0; i < count; i++)
-        inland[i] += 0.24F * outline.bays * coves[i];
+        inland[i] += 0.29F * outline.bays * coves[i];
+}
+
+/* A dip in the field that the open sea cannot reach becomes low ground. */
+static void fill_enclosed_seas(struct field inland)
+{
+    struct heightmap map = {inland.values,    inland.width, inland.depth, 1, 1,
+                            HEIGHTMAP_NO_SEA, false};
+    struct field filled = field_new(inland.width, inland.depth);
+
+    fill_hollows(&map, filled.values);
+    for (size_t i = 0; i < field_cells(inland); i++)
+        if (filled.values[i] > 0)
+            inland.values[i] = filled.values[i] + 0.3F * (filled.values[i] - inland.values[i]);
+    field_free(filled);
 }
 
 /* Hills push the coast out into headlands, and the sea comes up the valleys between them. */
@@ -51,7 +68,7 @@ static struct field find_inland(const struct relief_params *params, struct rando
     float period = params->bay_size * island_extent(map) * ISLAND_SIDE_M;
     struct outline outline = {
         .warp = {random_at(coast, 1, 1), period, 3, 0.5F},
-        .coves = {coast, period, 6, 0.5F},
+        .coves = {coast, period, 6, 0.54F},
         .half_width = (float)map->width * map->cell_x / 2,
         .half_depth = (float)map->depth * map->cell_z / 2,
         .bays = params->bays,
@@ -69,6 +86,7 @@ static struct field find_inland(const struct relief_params *params, struct rando
     float shore = field_quantile(inland, -INFINITY, 1 - params->land);
     for (size_t i = 0; i < count; i++)
         inland.values[i] -= shore;
+    fill_enclosed_seas(inland);
     return inland;
 }
 
@@ -106,6 +124,25 @@ static void mask_band(void *context, int first, int end)
         }
     }
     mem_free(inland);
+}
+
+/* Ridges of noise close into rings, which would make a crater of many a peak. High basins are
+ * turned inside out, and low ones left for lakes. */
+static void raise_craters(struct field heights, int halvings)
+{
+    struct field coarse = field_shrink(heights, halvings),
+                 lift = field_new(coarse.width, coarse.depth);
+    struct heightmap map = {coarse.values, coarse.width, coarse.depth, 1, 1, 0, false};
+    float highest = max_float(field_extremes(coarse).high, 1e-3F);
+
+    fill_hollows(&map, lift.values);
+    for (size_t i = 0; i < field_cells(lift); i++)
+        lift.values[i] = CRATER_LIFT * smoothstep(0.15F, 0.5F, lift.values[i] / highest) *
+                         (lift.values[i] - coarse.values[i]);
+    map.heights = lift.values;
+    smooth_field_unfold(field_local_mean(&map, 1), lift.depth, lift.values);
+    smooth_field_add(smooth_field_from(lift, halvings, heights.width, heights.depth), heights);
+    field_free(coarse);
 }
 
 /* The slope eases from `squash` to 1 about the top of the plain, so that no crease shows. */
@@ -149,6 +186,7 @@ void relief_shape(const struct relief_params *params, struct random coast, struc
                                    map->width, map->depth);
     bands_run(map->depth, mask_band, &job);
     field_free(job.inland.stored);
+    raise_craters(job.heights, halvings);
 
     struct field overview = field_shrink(job.heights, halvings);
     job.plain_top = max_float(field_quantile(overview, 0, params->plain), 1e-6F);
@@ -158,6 +196,8 @@ void relief_shape(const struct relief_params *params, struct random coast, struc
     bands_run(map->depth, squash_band, &job);
 
     map->sea_level = params->sea_level;
+    basins_scoop(params->lakes, params->lake_radius * island_scale(map), random_at(coast, 2, 1),
+                 map);
     climate_cool(map, (struct rise){map->sea_level, summit}, params->cooling, params->latitude,
                  temperature);
 }

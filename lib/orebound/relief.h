@@ -4,24 +4,26 @@
 
 #include "orebound/climate.h"
 
-#define RELIEF_SUMMIT_M 140.0F
+#define RELIEF_SUMMIT_M 150.0F
 
 struct relief_params {
-    float land;      /* its share of the map */
-    float bays;      /* how far the coast strays from a round one */
-    float bay_size;  /* the period of the coast's noise, as a share of the map's side */
-    float plain;     /* the lowest share of the land, which is squashed */
-    float squash;    /* to this share of its height */
-    float summit;    /* metres above the sea; NaN for RELIEF_SUMMIT_M at the island's scale */
-    float sea_level; /* metres */
-    float sea_depth; /* metres */
+    float land;        /* its share of the map */
+    float bays;        /* how far the coast strays from a round one */
+    float bay_size;    /* the period of the coast's noise, as a share of the map's side */
+    float plain;       /* the lowest share of the land, which is squashed */
+    float squash;      /* to this share of its height */
+    float summit;      /* metres above the sea; NaN for RELIEF_SUMMIT_M at the island's scale */
+    float sea_level;   /* metres */
+    float sea_depth;   /* metres */
+    int lakes;         /* basins to scoop out */
+    float lake_radius; /* metres, of the largest, at the island's scale */
     float cooling, latitude;
 };
 
-#define RELIEF_DEFAULTS                                                                           \
-    {                                                                                             \
-        .land = 0.5F, .bays = 1, .bay_size = 0.3F, .plain = 0.2F, .squash = 0.45F, .summit = NAN, \
-        .sea_depth = 30, .cooling = CLIMATE_COOLING,                                              \
+#define RELIEF_DEFAULTS                                                                            \
+    {                                                                                              \
+        .land = 0.48F, .bays = 1, .bay_size = 0.3F, .plain = 0.2F, .squash = 0.45F, .summit = NAN, \
+        .sea_depth = 30, .lakes = 4, .lake_radius = 105, .cooling = CLIMATE_COOLING,               \
     }
 
 /* Reshapes the map, which has no holes, so that its whole border is sea, and sets its sea level. */

@@ -80,8 +80,8 @@ static void shore_band(void *context, int first, int end)
 
     for (int kind = 0; kind < NEAREST_COUNT; kind++)
         SIMD_PICK_LOOPS(shore_distances)
-        (job->map, job->layers.water, kinds_of[kind],
-         kind == NEAREST_LAKE ? (int)job->ring : farthest, first, end, squares + kind * count);
+    (job->map, job->layers.water, kinds_of[kind], kind == NEAREST_LAKE ? (int)job->ring : farthest,
+     first, end, squares + kind * count);
     for (int z = first; z < end; z++) {
         const uint16_t *row = squares + (size_t)(z - first) * width;
         SIMD_PICK_LOOPS(slope_row)(job->map, z, east, south);

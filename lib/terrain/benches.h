@@ -11,7 +11,7 @@ struct bench_params {
 };
 
 /* clang-format off */
-#define BENCH_DEFAULTS {.radius = 70, .height = 3, .strength = 0.8F}
+#define BENCH_DEFAULTS {.radius = 70, .height = 3, .strength = 0.5F}
 /* clang-format on */
 
 /* Leaves the sea, the coastline and holes as they are. */

@@ -140,6 +140,29 @@ void smooth_field_unfold(struct smooth_field field, int depth, float *values)
     field_free(field.stored);
 }
 
+struct adding {
+    struct smooth_field from;
+    struct field to;
+};
+
+static void add_band(void *context, int first, int end)
+{
+    const struct adding *job = context;
+    float *row = mem_alloc_unset(job->to.width, sizeof *row);
+
+    for (int z = first; z < end; z++) {
+        smooth_field_row(&job->from, z, row);
+        SIMD_PICK_LOOPS(field_add_row)(field_row(job->to, z), row, 1, job->to.width);
+    }
+    mem_free(row);
+}
+
+void smooth_field_add(struct smooth_field field, struct field to)
+{
+    bands_run(to.depth, add_band, &(struct adding){field, to});
+    field_free(field.stored);
+}
+
 struct bell {
     int reach;
     float weights[2 * BELL_MAX_REACH + 1];

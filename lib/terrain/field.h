@@ -61,6 +61,9 @@ void smooth_field_row(const struct smooth_field *field, int z, float *row);
 /* Writes every row to `values`, and frees the field. */
 void smooth_field_unfold(struct smooth_field field, int depth, float *values);
 
+/* Adds it to `to`, and frees it. */
+void smooth_field_add(struct smooth_field field, struct field to);
+
 /* The mean height round each cell, under a bell with a standard deviation of `spread` metres. It
  * has no holes, and its cost does not grow with the bell. */
 struct smooth_field field_local_mean(const struct heightmap *map, float spread);

@@ -14,7 +14,7 @@ enum {
 /* The sun stands in the north-west, 40 degrees up. */
 #define SUN_ACROSS 0.542F
 #define SUN_UP 0.643F
-#define SKYLIGHT 0.42F /* the share of level ground's light that comes from all round */
+#define SKYLIGHT 0.5F /* the share of level ground's light that comes from all round */
 
 /* Slopes are drawn as they are if their mean is within these, and else brought to the nearer, so
  * that a plain shows its shapes, and mountains of unknown cell size are not black and white. */
@@ -112,6 +112,7 @@ static void paint_row(const struct easel *easel, int z, struct texel *row)
         float sun = max_float((1 + (rise_x + rise_z) * (SUN_ACROSS / SUN_UP)) * level, 0);
         float hollow = clamp_float((mean[x] - height) * per_depth, -0.25F, 0.45F);
         float light = (SKYLIGHT * (0.6F + 0.4F * level) + (1 - SKYLIGHT) * sun) * (1 - hollow / 2);
+        light -= 0.3F * max_float(light - 1, 0); /* or sunny slopes would glare */
         struct lit_cell cell = {x, z, index, height, light, sqrtf(squared)};
 
         row[i] = isnan(height) ? (struct texel){tint_of(COLOUR_HOLE), tint_of(COLOUR_HOLE), -1}
