@@ -93,6 +93,14 @@ names() {
         'grid-resize --size 2x3 hills.wp | grid-join hills.wp -'
 }
 
+@test "an edited picture of a class layer replaces it, and keeps its classes" {
+    isle >isle.wp
+    to-png --layer biome --bits 8 isle.wp | from-png --layer biome --keep-type --cell-size 2 |
+        grid-scale --layer biome --to 2..0 --type u8 | grid-join isle.wp - >edited.wp
+    run -1 grid-diff isle.wp edited.wp
+    same "$output" 'layer biome: 3 of 12 values differ, by up to 2; first at 0,0: reef and snow'
+}
+
 @test "grid-pick keeps, drops and renames, and a layer takes its description along" {
     same "$(isle | grid-pick --keep biome,trees | names)" "biome trees"
     same "$(isle | grid-pick --drop paint,paint-under,paint-blend,huts | names)" "height biome trees"
@@ -233,10 +241,11 @@ names() {
 
 @test "grid-show fits the terminal, two pixels to a character, with north at the top" {
     printf '%s\n' 'reef #0000FF' 'beach #FFFF00' 'snow #FFFFFF' >palette
-    isle | grid-show --layer biome --palette palette --columns 4 | tr '\033' E | golden grid/show
+    isle | grid-pick --keep biome >isle.wp
+    grid-show --palette palette --columns 4 isle.wp | tr '\033' E | golden grid/show
     same "$(hills 40x30 | grid-show --layer height | wc -l)" 30
     same "$(hills 40x30 | grid-show --layer height --rows 6 | head -n 1 | grep -o ▀ | wc -l)" 16
-    isle | grid-show --layer biome --palette palette --colours 256 | grep -q '38;5;21m'
+    grid-show --palette palette --colours 256 --columns 4 isle.wp | grep -q '38;5;21m'
 }
 
 @test "grid-show shows each world of a batch, with its seed made harmless" {

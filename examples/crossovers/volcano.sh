@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: volcano.sh [SEED [WxD]] | grid-render --scale 0.6 --no-legend > volcano.png
+# usage: volcano.sh [SEED [WxD]] | grid-render --scale 0.5 --no-legend > volcano.png
 # A stage in twenty lines of Python, between two of ours. Those after it cut gullies in its cone,
 # and fill its crater with a lake.
 

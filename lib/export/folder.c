@@ -74,6 +74,7 @@ void folder_add(struct folder *folder, const char *name, struct text *contents)
     file_write(draft->file, path.bytes, text_string(contents), contents->length);
     draft_close(draft);
     if (!folder->exists) {
+        /* It waited beside the folder, but is to be published in the stage. */
         text_clear(&path);
         text_format(&path, "%s/%s", folder->stage.bytes, name);
         mem_free(draft->path);

@@ -62,7 +62,9 @@ static void take_descriptions(struct world *world, const struct world *part)
     for (int i = 0; i < part->description_count; i++) {
         const struct description *theirs = &part->descriptions[i];
         const struct about *ours = world_about(world, theirs->name);
-        if (ours && !classes_equal(ours->classes, theirs->about.classes))
+        /* An import names no classes, and takes those of the layer that it lies over. */
+        if (ours && theirs->about.classes.count > 0 &&
+            !classes_equal(ours->classes, theirs->about.classes))
             fail("layer \"%s\" has other classes in one part than in another", theirs->name);
         if (!ours) {
             struct about copy = copy_about(world, theirs->about);

@@ -53,9 +53,11 @@ static struct area locate(const struct layer *first, const struct layer *other)
 
 void join_maps_add(struct map_join *join, const struct world *world, struct world *part)
 {
-    frame_of_world(part);
     struct tile *map = part->map;
 
+    if (map->layer_count == 0)
+        fail("one of the parts has no layer, and so no place; keep one with grid-pick");
+    frame_check_one_grid(map);
     part->map = tile_new((struct area){0}, false);
     for (int i = 0; i < map->layer_count; i++) {
         struct about *about = &map->layers[i]->about;

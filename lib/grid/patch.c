@@ -79,6 +79,8 @@ void patch_move_origin(struct about *about, double cells_east, double cells_sout
     about->has_origin = true;
     about->west += cells_east * patch_cell_x(about);
     about->north -= cells_south * patch_cell_z(about);
+    if (!isfinite(about->west) || !isfinite(about->north))
+        fail("a layer's origin and cell size are too large to be true; import it with others");
 }
 
 void patch_check_alike(const struct layer *a, const struct layer *b)

@@ -4,10 +4,11 @@
 load ../helpers
 load ../grids
 
-STAGE="python3 '$ROOT/examples/crossovers/volcano.py'"
+VOLCANO=$BATS_TEST_DIRNAME/../../examples/crossovers/volcano
+STAGE="python3 '$VOLCANO.py'"
 
 @test "the stages after the volcano fill its crater with a lake" {
-    "$ROOT/examples/crossovers/volcano.sh" 7 300x300 | grid-crop --at 150,150 --size 1x1 >crater.wp
+    "$VOLCANO.sh" 7 300x300 | grid-crop --at 150,150 --size 1x1 >crater.wp
     same "$(values water <crater.wp)" 2
     (($(to-raw height --type i16 crater.wp | numbers d2) > 50))
 }
