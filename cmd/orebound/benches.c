@@ -15,7 +15,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "benches",
-    .summary = "give hills flat tops, steep flanks and flat feet",
+    .summary = "Give hills flat tops, steep flanks and flat feet.",
     .example = "from-asc valley.asc | benches --radius 400 --height 20 | grid-render > valley.png",
     .role = ROLE_FILTER,
     .options = options,

@@ -11,16 +11,16 @@ static const struct option_rule options[] = {
     OPTION_FLOAT("beach", &params.beach, 0, 1e3, "the top of the beach, in metres above the sea"),
     OPTION_FLOAT("cliff", &params.cliff, 1, 89, "the slope at which cliffs start, in degrees"),
     OPTION_FLOAT("mountain-line", &params.mountain_line, -1e5, 1e5,
-                 "the height of rock and alpine meadow; 62% of the way to the summit"),
+                 "the height of rock and alpine meadow; 52% of the way to the summit"),
     OPTION_FLOAT("snow-line", &params.snow_line, -1e5, 1e5,
-                 "the height of snow and glacier; 76% of the way to the summit"),
+                 "the height of snow and glacier; 68% of the way to the summit"),
     OPTION_FLOAT("fraying", &params.fraying, 0, 3, "how far edges stray from contour lines"),
     OPTION_END,
 };
 
 static const struct program program = {
     .name = "biomes",
-    .summary = "give each cell a biome, by its height, slope and climate",
+    .summary = "Give each cell a biome, by its height, slope and climate.",
     .example =
         "orebound-world --seed 1 --until erode | biomes | grid-render --view biome > map.png",
     .role = ROLE_FILTER,

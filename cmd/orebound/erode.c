@@ -30,7 +30,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "erode",
-    .summary = "cut gullies and fill valleys with rain",
+    .summary = "Cut gullies and fill valleys with rain.",
     .example = "from-asc valley.asc | erode --rain 1 | grid-render > valley.png",
     .role = ROLE_FILTER,
     .options = options,

@@ -20,7 +20,7 @@ static const struct option_rule options[] = {
 
 static struct program program = {
     .name = "noise field",
-    .summary = "add a field of noise, or the missing climate, to a heightmap",
+    .summary = "Add a field of noise, or the missing climate, to a heightmap.",
     .example = "from-asc valley.asc | noise field --seed 7 | biomes | grid-render > valley.png",
     .role = ROLE_FILTER,
     .options = options,

@@ -49,7 +49,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "noise orebound",
-    .summary = "grow an island's height, moisture and temperature from a seed",
+    .summary = "Grow an island's height, moisture and temperature from a seed.",
     .example = "noise orebound --seed ksdyfnwt | relief | grid-render > island.png",
     .role = ROLE_SOURCE,
     .options = options,

@@ -26,7 +26,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "relief",
-    .summary = "make an island of a field of heights",
+    .summary = "Make an island of a field of heights.",
     .example = "noise orebound --seed ksdyfnwt | relief --bays 2 | grid-render > island.png",
     .role = ROLE_FILTER,
     .options = options,

@@ -23,7 +23,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "rivers",
-    .summary = "dig the rivers that flow found",
+    .summary = "Dig the rivers that flow found.",
     .example = "from-asc valley.asc | flood | flow | rivers | grid-render > valley.png",
     .role = ROLE_FILTER,
     .options = options,

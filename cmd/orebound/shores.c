@@ -17,7 +17,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "shores",
-    .summary = "put marsh, swamp and mangrove beside water, and a ring round each lake",
+    .summary = "Put marsh, swamp and mangrove beside water, and a ring round each lake.",
     .example = "orebound-world --seed 1 --until flow | shores --reach 40 | grid-render > map.png",
     .role = ROLE_FILTER,
     .options = options,
@@ -34,7 +34,7 @@ static void change(struct world *world)
     layers.water = ground_classes(world, &ground, "water", WATER_COUNT, "flood");
     layers.moisture = ground_samples(world, &ground, "moisture", TYPE_F32, "noise field");
     layers.temperature = ground_samples(world, &ground, "temperature", TYPE_F32, "noise field");
-    shores_change(&params, &ground.map, &layers);
+    shores_change(&params, ground_random(world, "shores"), &ground.map, &layers);
 }
 
 int main(int argc, char **argv)

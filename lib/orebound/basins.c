@@ -23,7 +23,7 @@ static float height_at(const struct heightmap *map, float x, float z)
 }
 
 /* Best where the rim is nowhere much lower than the middle, and mostly higher: in a valley. */
-static float suitability(const struct heightmap *map, struct basin *basin)
+static float suitability(const struct heightmap *map, float highest, struct basin *basin)
 {
     static const float round[RIM_POINTS] = {1, 0.7F, 0, -0.7F, -1, -0.7F, 0, 0.7F};
     float middle = height_at(map, basin->x, basin->z), depth = DEPTH_SHARE * basin->radius;
@@ -35,7 +35,7 @@ static float suitability(const struct heightmap *map, struct basin *basin)
         lowest = min_float(lowest, rim);
         mean += rim / RIM_POINTS;
     }
-    if (lowest < depth / 2 || middle < depth / 2)
+    if (lowest < depth / 2 || middle < depth / 2 || middle > highest)
         return -INFINITY;
     basin->sinking = min_float((depth + max_float(middle - lowest, 0)) / middle, MOST_SINKING);
     return lowest - middle + 0.4F * min_float(mean - middle, depth);
@@ -107,7 +107,8 @@ static void scoop(const struct heightmap *map, struct basin basin, struct random
     bands_run(cell_of(basin.z + reach, map->cell_z, map->depth) - job.north, scoop_band, &job);
 }
 
-void basins_scoop(int count, float radius, struct random random, const struct heightmap *map)
+void basins_scoop(int count, float radius, float highest, struct random random,
+                  const struct heightmap *map)
 {
     struct basin basins[BASINS_MAX];
     int found = 0;
@@ -122,7 +123,7 @@ void basins_scoop(int count, float radius, struct random random, const struct he
             struct basin basin = {.radius = size};
             basin.x = random_unit(&chance) * (float)map->width * map->cell_x;
             basin.z = random_unit(&chance) * (float)map->depth * map->cell_z;
-            float score = suitability(map, &basin);
+            float score = suitability(map, highest, &basin);
             if (score > best && is_clear(&basin, basins, found)) {
                 best = score;
                 basins[found] = basin;

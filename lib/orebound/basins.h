@@ -9,8 +9,10 @@ enum {
     BASINS_MAX = 200
 };
 
-/* Scoops up to `count` basins out of gentle, hollow ground, from one of `radius` metres down to
- * smaller ones. The map has a sea, which none of them comes down to, and no holes. */
-void basins_scoop(int count, float radius, struct random random, const struct heightmap *map);
+/* Scoops up to `count` basins out of gentle, hollow ground at most `highest` metres up, from one of
+ * `radius` metres down to smaller ones. The map has a sea, which none of them comes down to, and no
+ * holes. */
+void basins_scoop(int count, float radius, float highest, struct random random,
+                  const struct heightmap *map);
 
 #endif

@@ -33,9 +33,11 @@ static const uint8_t whittaker[BANDS * BANDS] = {
 };
 /* clang-format on */
 
+#define DESERT_MOISTURE 0.06F /* the driest band is narrower than the rest */
 #define REEF_SHALLOWEST_M 0.8F
-#define ROCK_SLOPE 0.5F      /* above the mountain line, meadow holds on gentler ground */
-#define GLACIER_HOLLOW 0.35F /* ice gathers in hollows this deep, on the scale of `hollow` */
+#define ROCK_SLOPE 0.5F     /* above the mountain line, meadow holds on gentler ground */
+#define GLACIER_HOLLOW 0.2F /* ice gathers in gentle hollows this deep, on the scale of `hollow` \
+                             */
 #define ELSEWHERE (-1)
 
 static inline int band_of(float value)
@@ -45,12 +47,12 @@ static inline int band_of(float value)
 
 static inline int ocean(const struct biome_params *params, float depth, float warmth, float noise)
 {
-    int shallow = (warmth > params->reef) & (depth > REEF_SHALLOWEST_M) & (noise > -0.3F)
-                      ? BIOME_REEF
-                      : BIOME_SHALLOW_OCEAN;
+    bool is_reef = (warmth > params->reef) & (depth > REEF_SHALLOWEST_M) & (noise > -0.3F);
+    bool is_frozen = (warmth < params->frozen) & (depth <= 2 * params->deep);
+    int shallow = is_reef ? BIOME_REEF : BIOME_SHALLOW_OCEAN;
     int open = depth <= params->deep ? shallow : BIOME_DEEP_OCEAN;
 
-    return (warmth < params->frozen) & (depth <= 2 * params->deep) ? BIOME_FROZEN_OCEAN : open;
+    return is_frozen ? BIOME_FROZEN_OCEAN : open;
 }
 
 /* Hollows are damper and hold snow lower down; slopes that face south are warmer and drier. With
@@ -71,16 +73,16 @@ static inline void choose_run(const struct biome_rules *rules, const struct biom
         float warmth = in.temperature[x] + 0.014F * lines - 0.01F * fray * in.climate[x];
         float high = height + r.rise * (0.022F * lines + fray * (0.025F * hollow - 0.04F * sunny));
 
-        int snow = hollow > GLACIER_HOLLOW ? BIOME_GLACIER : BIOME_SNOW;
+        int snow = hollow > GLACIER_HOLLOW + steepness ? BIOME_GLACIER : BIOME_SNOW;
         int alpine = steepness > ROCK_SLOPE * ROCK_SLOPE + 0.25F * hollow ? BIOME_BARE_ROCK
                                                                           : BIOME_ALPINE_MEADOW;
         int biome = high > r.params.mountain_line ? alpine : ELSEWHERE;
         biome = high > r.params.snow_line ? snow : biome;
-        biome = above < r.params.beach * max_float(1 + 0.3F * lines, 0.4F) ? BIOME_BEACH : biome;
+        biome = above < r.params.beach * max_float(1 + 0.3F * lines, 0.5F) ? BIOME_BEACH : biome;
         biome = steepness > r.cliff_slope * r.cliff_slope ? BIOME_CLIFF : biome;
         int sea = ocean(&r.params, -above * (1 + 0.08F * lines), warmth, in.climate[x]);
         special[i] = above > 0 ? biome : sea;
-        place[i] = band_of(warmth) * BANDS + band_of(wet);
+        place[i] = band_of(warmth) * BANDS + max_int(band_of(wet), wet >= DESERT_MOISTURE);
     }
 }
 
@@ -116,7 +118,7 @@ void SIMD_NAME(biome_tidy_row)(const uint8_t *const rows[3], int width, uint8_t 
         uint8_t west_count = company(north + x, row + x, south + x, west);
         uint8_t above_count = company(north + x, row + x, south + x, above);
         uint8_t other = west_count > above_count ? west : above;
-        bool both_inland = (own > BIOME_BEACH) & (other > BIOME_BEACH);
-        biomes[x] = both_inland & (own_count < LEAST_COMPANY) ? other : own;
+        bool yields = (own > BIOME_BEACH) & (other > BIOME_BEACH) & (own_count < LEAST_COMPANY);
+        biomes[x] = yields ? other : own;
     }
 }

@@ -6,8 +6,8 @@
 #include "orebound/climate.h"
 
 /* The lines of a map that is given none, as shares of its rise. */
-#define BIOMES_MOUNTAIN_SHARE 0.6F
-#define BIOMES_SNOW_SHARE 0.74F
+#define BIOMES_MOUNTAIN_SHARE 0.52F
+#define BIOMES_SNOW_SHARE 0.68F
 
 struct biome_params {
     float deep;         /* metres of sea */
@@ -20,7 +20,7 @@ struct biome_params {
 
 #define BIOME_DEFAULTS                                                         \
     {                                                                          \
-        .deep = 9, .frozen = 0.27F, .reef = 0.72F, .beach = 0.6F, .cliff = 37, \
+        .deep = 9, .frozen = 0.27F, .reef = 0.72F, .beach = 0.8F, .cliff = 37, \
         .mountain_line = NAN, .snow_line = NAN, .fraying = 1,                  \
     }
 

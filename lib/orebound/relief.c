@@ -11,7 +11,8 @@
 #define SHORE_WIDTH 0.22F  /* over which the ground comes up to half its height */
 #define SHELF_WIDTH 0.3F   /* over which the sea comes down to half its depth */
 #define DOME 0.06F         /* the rise towards the middle, as a share of the ground's range */
-#define CRATER_LIFT 1.6F   /* times its depth */
+#define BERM_M 0.9F
+#define CRATER_LIFT 2.2F /* times its depth */
 #define BORDER_INLAND (-0.05F)
 
 enum {
@@ -67,7 +68,7 @@ static struct field find_inland(const struct relief_params *params, struct rando
 {
     float period = params->bay_size * island_extent(map) * ISLAND_SIDE_M;
     struct outline outline = {
-        .warp = {random_at(coast, 1, 1), period, 3, 0.5F},
+        .warp = {random_at(coast, 1, 1), period, 2, 0.4F},
         .coves = {coast, period, 6, 0.54F},
         .half_width = (float)map->width * map->cell_x / 2,
         .half_depth = (float)map->depth * map->cell_z / 2,
@@ -96,6 +97,7 @@ struct shaping {
     struct extremes range;
     float sea_depth, sea_level;
     float plain_top, squash, stretch;
+    float berm; /* metres: the step up from the beach, which keeps the plain out of the surf */
 };
 
 /* However much land is asked for, the sea takes the border. */
@@ -162,6 +164,7 @@ static void squash_band(void *context, int first, int end)
         float *row = field_row(job.heights, z);
         for (int x = 0; x < job.heights.width; x++) {
             float land = job.stretch * squashed(row[x], job.plain_top, job.squash);
+            land += job.berm * land / (fabsf(land) + job.berm / 2);
             row[x] = job.sea_level + (row[x] > 0 ? land : row[x]);
         }
     }
@@ -192,12 +195,13 @@ void relief_shape(const struct relief_params *params, struct random coast, struc
     job.plain_top = max_float(field_quantile(overview, 0, params->plain), 1e-6F);
     field_free(overview);
     float highest = max_float(field_extremes(job.heights).high, 1e-3F);
-    job.stretch = summit / squashed(highest, job.plain_top, job.squash);
+    job.berm = min_float(BERM_M, summit / 8);
+    job.stretch = (summit - job.berm) / squashed(highest, job.plain_top, job.squash);
     bands_run(map->depth, squash_band, &job);
 
     map->sea_level = params->sea_level;
-    basins_scoop(params->lakes, params->lake_radius * island_scale(map), random_at(coast, 2, 1),
-                 map);
+    basins_scoop(params->lakes, params->lake_radius * island_scale(map), summit / 3,
+                 random_at(coast, 2, 1), map);
     climate_cool(map, (struct rise){map->sea_level, summit}, params->cooling, params->latitude,
                  temperature);
 }

@@ -4,7 +4,7 @@
 
 #include "orebound/climate.h"
 
-#define RELIEF_SUMMIT_M 150.0F
+#define RELIEF_SUMMIT_M 140.0F
 
 struct relief_params {
     float land;        /* its share of the map */

@@ -3,12 +3,13 @@
 #include "core/memory.h"
 #include "orebound/biome.h"
 #include "terrain/bands.h"
-#include "terrain/field.h"
+#include "terrain/fractal.h"
 #include "terrain/slope.h"
 #include "terrain/water.h"
 
 #define WETLAND_SLOPE 0.3F /* nothing steeper holds water */
 #define FULLY_DAMP 0.12F   /* this much damper than the least, wetland has its whole reach */
+#define PATCH_PERIOD_M 64.0F
 #define MANGROVE_WARMTH 0.7F
 #define SWAMP_WARMTH 0.5F
 #define ROCKY_SLOPE 0.4F    /* a lake's ring is rock if it is steeper, */
@@ -29,13 +30,14 @@ struct shoring {
     struct shore_params params;
     const struct heightmap *map;
     struct shore_layers layers;
+    struct smooth_field patches;
     float foot;
     float reach, ring; /* cells */
 };
 
 struct spot {
     size_t cell;
-    float slope_squared;
+    float slope_squared, noise;
     float squares[NEAREST_COUNT]; /* of its distances in cells */
 };
 
@@ -43,9 +45,11 @@ struct spot {
 static bool is_wetland(const struct shoring *job, const struct spot *spot)
 {
     float damp = (job->layers.moisture[spot->cell] - job->params.damp) / FULLY_DAMP;
+    float patch = 0.65F + 0.45F * spot->noise;
     float low = 1 - (job->map->heights[spot->cell] - job->foot) / job->params.height;
     float level = 1 - spot->slope_squared / (WETLAND_SLOPE * WETLAND_SLOPE);
-    float reach = job->reach * min_float(min_float(3 * low, 1.5F * level), min_float(1, damp));
+    float reach = job->reach *
+                  min_float(min_float(3 * low, 1.5F * level), min_float(min_float(patch, damp), 1));
 
     return damp > 0 && reach > 0 && spot->squares[NEAREST_WATER] <= reach * reach;
 }
@@ -75,8 +79,9 @@ static void shore_band(void *context, int first, int end)
     int within = (int)(max_float(job->reach, job->ring) * max_float(job->reach, job->ring));
     size_t count = (size_t)(end - first) * width;
     uint16_t *squares = mem_alloc_unset(NEAREST_COUNT * count, sizeof *squares);
-    struct field slopes = field_new(width, 2);
-    float *east = field_row(slopes, 0), *south = field_row(slopes, 1);
+    struct field scratch = field_new(width, 3);
+    float *east = field_row(scratch, 0), *south = field_row(scratch, 1),
+          *noise = field_row(scratch, 2);
 
     for (int kind = 0; kind < NEAREST_COUNT; kind++)
         SIMD_PICK_LOOPS(shore_distances)
@@ -85,34 +90,38 @@ static void shore_band(void *context, int first, int end)
     for (int z = first; z < end; z++) {
         const uint16_t *row = squares + (size_t)(z - first) * width;
         SIMD_PICK_LOOPS(slope_row)(job->map, z, east, south);
+        smooth_field_row(&job->patches, z, noise);
         for (int x = 0; x < width; x++) {
             if (row[x] > within || row[NEAREST_SEA * count + x] == 0)
                 continue;
             struct spot spot = {
                 (size_t)z * width + x,
                 east[x] * east[x] + south[x] * south[x],
+                noise[x],
                 {row[x], row[NEAREST_SEA * count + x], row[NEAREST_LAKE * count + x]}};
             if (spot.squares[NEAREST_LAKE] > 0 && heightmap_is_land(job->map, spot.cell))
                 job->layers.biomes[spot.cell] =
                     shore_biome(job, &spot, job->layers.biomes[spot.cell]);
         }
     }
-    field_free(slopes);
+    field_free(scratch);
     mem_free(squares);
 }
 
-void shores_change(const struct shore_params *params, const struct heightmap *map,
-                   const struct shore_layers *layers)
+void shores_change(const struct shore_params *params, struct random random,
+                   const struct heightmap *map, const struct shore_layers *layers)
 {
     float cell = heightmap_cell(map);
     struct shoring job = {
         *params,
         map,
         *layers,
+        fractal_field(&(struct fractal){random, max_float(PATCH_PERIOD_M, 8 * cell), 2, 0.6F}, map),
         .foot = heightmap_has_sea(map) ? map->sea_level : field_extremes(field_of_heights(map)).low,
         .reach = min_float(params->reach / cell, SHORES_MAX_REACH_CELLS),
         .ring = min_float(params->ring / cell, SHORES_MAX_REACH_CELLS),
     };
 
     bands_run(map->depth, shore_band, &job);
+    field_free(job.patches.stored);
 }

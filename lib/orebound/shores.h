@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "core/random.h"
 #include "core/simd.h"
 #include "terrain/heightmap.h"
 
@@ -19,7 +20,7 @@ struct shore_params {
 };
 
 /* clang-format off */
-#define SHORE_DEFAULTS {.reach = 14, .height = 7, .damp = 0.55F, .ring = 2}
+#define SHORE_DEFAULTS {.reach = 14, .height = 7, .damp = 0.5F, .ring = 2}
 /* clang-format on */
 
 struct shore_layers {
@@ -29,8 +30,8 @@ struct shore_layers {
 };
 
 /* Without a sea, heights count from the map's lowest cell. */
-void shores_change(const struct shore_params *params, const struct heightmap *map,
-                   const struct shore_layers *layers);
+void shores_change(const struct shore_params *params, struct random random,
+                   const struct heightmap *map, const struct shore_layers *layers);
 
 /* For rows `first` to `end`, the squared distance in cells to the nearest cell whose water is one
  * of `kinds`, a set of bits. It is exact up to `reach` cells, and beyond that merely larger. */

@@ -18,7 +18,7 @@ enum {
 #define LAKE_SILTING 0.15F /* the share of the change that a lake's bed and sill take */
 
 /* Of the capacity asked for. At full strength, coarse drops would silt up the valleys. */
-static const float capacities[MAX_SCALES] = {0.6F, 0.6F, 0.2F, 0.03F, 0.03F, 0.03F, 0.03F, 0.03F};
+static const float capacities[MAX_SCALES] = {0.7F, 0.85F, 0.25F, 0.03F, 0.03F, 0.03F, 0.03F, 0.03F};
 
 /* The map at one scale. */
 struct scale {

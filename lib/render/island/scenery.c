@@ -23,7 +23,8 @@ static const struct colour_stop fresh_stops[] = {
     {0, RGB(0x6FB3C4)}, {0.25F, RGB(0x4A97BD)}, {1, RGB(0x2A6A9E)}};
 
 #define FRESH_DEPTH_M 6.0F /* at which a lake is darkest */
-#define COLOUR_CRAG HEX(0x94897C)
+#define ESTUARY_M 0.6F     /* above the sea */
+#define COLOUR_CRAG HEX(0x8E887E)
 #define COLOUR_ROAD HEX(0xD9C49B)
 
 struct scenery {
@@ -31,6 +32,7 @@ struct scenery {
     const uint8_t *biomes, *water, *road; /* any may be NULL */
     const float *surface;                 /* of lakes and rivers, or NULL */
     float foot, rise, sea_depth;
+    bool is_enlarged;
     struct tint by_biome[BIOME_COUNT], by_height[SHADES], sea[SHADES], fresh[SHADES];
 };
 
@@ -101,25 +103,68 @@ static struct tint land_tint(const struct scenery *scene, const struct lit_cell 
     return tint_mix(tint, tint_of(COLOUR_CRAG), 0.5F * smoothstep(0.45F, 1, cell->steepness));
 }
 
+static int water_at(const struct scenery *scene, size_t index)
+{
+    if (scene->water)
+        return scene->water[index];
+    return scene->map->heights[index] <= scene->map->sea_level ? WATER_SEA : WATER_DRY;
+}
+
+/* Sets the wetness from the cells round about, which takes the stairs out of an enlarged shore and
+ * keeps a river of one cell whole. A dry cell takes the colour of the shallows beside it. */
+static void round_shore(const struct scenery *scene, const struct lit_cell *cell,
+                        struct texel *texel)
+{
+    bool is_wet = texel->wetness > 0;
+    float share = 0;
+
+    for (int south = -1; south <= 1; south++) {
+        for (int east = -1; east <= 1; east++) {
+            int x = clamp_int(cell->x + east, 0, scene->map->width - 1);
+            int z = clamp_int(cell->z + south, 0, scene->map->depth - 1);
+            int water = water_at(scene, (size_t)z * scene->map->width + x);
+            share += water == WATER_DRY ? 0 : (east ? 1 : 1.5F) * (south ? 1 : 1.5F) / 12.25F;
+            if (water == WATER_SEA && !is_wet)
+                texel->water = scene->sea[0];
+        }
+    }
+    texel->wetness = is_wet && share < 0.56F ? 0.36F : share - 0.5F;
+}
+
+/* A river takes on the sea's colour as it comes down to it. */
+static struct tint fresh_tint(const struct scenery *scene, const struct lit_cell *cell)
+{
+    float surface = max_float(scene->surface ? scene->surface[cell->index] : 0, cell->height);
+    float depth = scene->surface ? surface - cell->height : 0;
+    float salt = clamp_float(1 - (surface - scene->map->sea_level) / ESTUARY_M, 0, 1);
+
+    return tint_mix(look_up(scene->fresh, 0.12F + depth / FRESH_DEPTH_M),
+                    look_up(scene->sea, depth / scene->sea_depth), 0.8F * salt);
+}
+
+static struct tint sea_tint(const struct scenery *scene, const struct lit_cell *cell)
+{
+    float depth = (scene->map->sea_level - cell->height) / scene->sea_depth;
+    struct tint tint = look_up(scene->sea, depth);
+    float showing = 0.6F * smoothstep(0.7F, 0, depth); /* of reefs and ice */
+
+    if (scene->biomes && showing > 0)
+        tint = tint_mix(tint, biome_tint(scene, cell, 2, true, tint), showing);
+    return tint_lit(tint, mix_float(1, cell->light, 0.2F));
+}
+
 static struct texel paint_cell(const void *context, const struct lit_cell *cell)
 {
     const struct scenery *scene = context;
-    float below_sea = scene->map->sea_level - cell->height;
-    int water = scene->water ? scene->water[cell->index] : below_sea >= 0 ? WATER_SEA : WATER_DRY;
-    struct texel texel = {tint_lit(land_tint(scene, cell), cell->light), scene->fresh[0], -1};
+    int water = water_at(scene, cell->index);
+    struct texel texel = {.water = scene->fresh[0], .wetness = water == WATER_DRY ? -1 : 1};
 
-    if (water == WATER_LAKE || water == WATER_RIVER) {
-        float depth = scene->surface ? scene->surface[cell->index] - cell->height : 0;
-        texel.water = look_up(scene->fresh, 0.12F + max_float(depth, 0) / FRESH_DEPTH_M);
-        texel.wetness = 1.3F; /* so that a river one cell wide stays whole on a diagonal */
-    } else if (water == WATER_SEA) {
-        texel.water = look_up(scene->sea, below_sea / scene->sea_depth);
-        if (scene->biomes)
-            texel.water = tint_mix(texel.water, biome_tint(scene, cell, 2, true, texel.water),
-                                   0.6F * smoothstep(0.7F * scene->sea_depth, 0, below_sea));
-        texel.water = tint_lit(texel.water, mix_float(1, cell->light, 0.2F));
-        texel.wetness = 1;
-    }
+    if (water != WATER_DRY)
+        texel.water = water == WATER_SEA ? sea_tint(scene, cell) : fresh_tint(scene, cell);
+    if (water == WATER_DRY || scene->is_enlarged)
+        texel.land = tint_lit(land_tint(scene, cell), cell->light);
+    if (scene->is_enlarged)
+        round_shore(scene, cell, &texel);
     return texel;
 }
 
@@ -142,6 +187,7 @@ void scenery_paint(struct canvas *canvas, bool roads)
         .biomes = scenery_biomes(canvas),
         .water = classes_if_any(canvas, "water", WATER_COUNT),
         .road = roads ? classes_if_any(canvas, "road", UINT8_MAX + 1) : NULL,
+        .is_enlarged = canvas->scale > 1,
         .foot = land.low,
         .rise = land.high - land.low,
         .sea_depth = max_float(map->sea_level - all.low, 1),

@@ -14,6 +14,7 @@
 #define SHORT_BEND_M 42.0F
 #define LONG_BEND_M 85.0F
 #define SWING_SHARE 0.2F
+#define WOBBLE_M 3.5F /* at random on top of that, so that no stretch between bends is straight */
 #define STEEP_GRADE 0.3F /* at which the swing is halved */
 
 struct tracing {
@@ -104,10 +105,12 @@ static void wind(struct tracing *job, struct random random)
         }
         meanders[i] = meander;
 
+        float wobble = WOBBLE_M * (2 * random_unit(&chance) - 1);
         float grade = fabsf(here->ground - below->ground) / span;
-        float aside = job->params->winding * SWING_SHARE * length * meander.stretch *
-                      meander.swing * 4 * meander.phase * (1 - meander.phase) /
-                      (1 + grade / STEEP_GRADE);
+        float swing =
+            SWING_SHARE * length * meander.stretch * meander.swing / (1 + grade / STEEP_GRADE);
+        float aside =
+            job->params->winding * (swing * 4 * meander.phase * (1 - meander.phase) + wobble);
         network->stations[i].x += aside * (below->z - here->z) / span;
         network->stations[i].z -= aside * (below->x - here->x) / span;
     }
@@ -124,8 +127,12 @@ static void set_levels(struct tracing *job)
         struct station *here = &job->network.stations[i];
         float ground =
             field_at(field_of_heights(map), here->x / map->cell_x, here->z / map->cell_z);
-        if (here->down >= 0)
-            here->level = min_float(ground, here->ground) - job->params->depth * size_of(job, here);
+        if (here->down >= 0) {
+            float above_sea = min_float(ground, here->ground) - map->sea_level;
+            here->level =
+                min_float(ground, here->ground) -
+                min_float(job->params->depth * size_of(job, here), max_float(above_sea, 0) / 3);
+        }
     }
     network_settle_levels(&job->network, LEAST_GRADE);
 }

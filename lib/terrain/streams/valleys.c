@@ -10,8 +10,8 @@
 #define LEAST_GRADE 0.02F
 
 /* A valley's sides slump to this slope, or to this share of the slope that they had, if steeper. */
-#define SIDE_SLOPE 0.5F
-#define SLOPE_KEPT 0.7F
+#define SIDE_SLOPE 0.48F
+#define SLOPE_KEPT 0.65F
 
 #define LAKE_FRINGE_CELLS 1.4F
 #define DAM_SLOPE 0.3F     /* the ground that holds up a lake is not cut steeper than this, */
@@ -68,17 +68,25 @@ static struct limits find_limits(const struct valley_params *params,
                             mem_alloc(cells, sizeof(float))};
     struct field slopes = field_new(map->width, 2);
     float *east = field_row(slopes, 0), *south = field_row(slopes, 1);
+    struct heightmap broad = *map;
+    struct extremes range = field_extremes(field_of_heights(map));
+    float foot = max_float(range.low, map->sea_level), rise = max_float(range.high - foot, 1);
+
+    broad.heights = mem_alloc_unset(cells, sizeof(float));
+    smooth_field_unfold(field_local_mean(map, 2 * heightmap_cell(map)), map->depth, broad.heights);
 
     for (int z = 0, cell = 0; z < map->depth; z++) {
-        SIMD_PICK_LOOPS(slope_row)(map, z, east, south);
+        SIMD_PICK_LOOPS(slope_row)(&broad, z, east, south);
         for (int x = 0; x < map->width; x++, cell++) {
             float slope = sqrtf(east[x] * east[x] + south[x] * south[x]);
             limits.sides[cell] = max_float(SIDE_SLOPE, SLOPE_KEPT * slope);
-            limits.floors[cell] = map->heights[cell] - params->depth;
+            float high = max_float(broad.heights[cell] - foot, 0) / rise;
+            limits.floors[cell] = map->heights[cell] - params->depth * (1 - 0.65F * high * high);
             limits.dams[cell] = catchment->in_lake[cell] ? catchment->spill[cell] : -INFINITY;
         }
     }
     field_free(slopes);
+    mem_free(broad.heights);
     spread_dams(map, &limits, 1);
     spread_dams(map, &limits, -1);
     return limits;
@@ -108,6 +116,29 @@ static void age(const struct catchment *catchment, const struct heightmap *map,
     }
 }
 
+/* Rounds off the knobs that are left between streams. Only what has been cut about is touched. */
+static void creep(const struct heightmap *map, const struct limits *limits)
+{
+    int width = map->width;
+    struct field before = field_shrink(field_of_heights(map), 0);
+    const float *was = before.values, *floors = limits->floors;
+    float rate = 0.2F;
+
+    for (int z = 1; z < map->depth - 1; z++) {
+        for (int cell = z * width + 1; cell < (z + 1) * width - 1; cell++) {
+            float around = (was[cell - 1] - floors[cell - 1] + (was[cell + 1] - floors[cell + 1]) +
+                            (was[cell - width] - floors[cell - width] +
+                             (was[cell + width] - floors[cell + width]))) /
+                           4;
+            float proud = was[cell] - floors[cell] - around;
+            float cut = min_float(rate * limits->exposure.values[cell] * proud,
+                                  (was[cell] - map->sea_level) / 2);
+            map->heights[cell] -= max_float(cut, 0);
+        }
+    }
+    field_free(before);
+}
+
 struct field valleys_cut(const struct valley_params *params, struct random random,
                          const struct heightmap *map)
 {
@@ -119,6 +150,7 @@ struct field valleys_cut(const struct valley_params *params, struct random rando
         if (number == 0)
             limits = find_limits(params, &catchment, map);
         age(&catchment, map, &limits);
+        creep(map, &limits);
         catchment_free(&catchment);
     }
     mem_free(limits.sides);
