@@ -5,6 +5,7 @@
 #include "orebound/stage.h"
 #include "terrain/ground.h"
 
+static float small_map = 700;
 static struct node_rules rules = {
     .slope = 15,
     .clearing = 5,
@@ -24,6 +25,8 @@ static const struct option_rule options[] = {
     OPTION_INT("bucket", &rules.bucket_size, 1, 4096, "sites kept for each region and biome"),
     OPTION_INT("rerolls", &rules.rerolls, 0, 32, "further tries, if a rule is not met"),
     OPTION_TABLE(purity_options),
+    OPTION_FLOAT("small-map", &small_map, 0, 1e9,
+                 "metres; a map smaller than this square promises only what fits"),
     OPTION_END,
 };
 
@@ -37,6 +40,19 @@ static const struct program program = {
     .makes = "nodes",
 };
 
+static void record_promise(struct world *world, const struct scene *scene,
+                           const struct node_plan *plan)
+{
+    struct point extent = scene_extent(scene);
+
+    if (extent.x * extent.z < small_map * small_map)
+        for (int resource = 0; resource < RESOURCE_COUNT; resource++)
+            guarantee_knobs.totals[resource] =
+                min_float(rules.guarantee.totals[resource], plan->totals[resource]);
+    stage_record(world, "", purity_options);
+    guarantee_knobs = rules.guarantee;
+}
+
 static void place_nodes(struct world *world)
 {
     struct scene scene = stage_scene(world);
@@ -49,7 +65,7 @@ static void place_nodes(struct world *world)
 
     struct node_plan plan = nodes_place(&scene, &rules, ground_seed(world));
     tile_add_table(world->map, "nodes", &node_layout, plan.nodes, plan.count);
-    stage_record(world, "", purity_options);
+    record_promise(world, &scene, &plan);
     mem_free(plan.nodes);
 }
 

@@ -5,7 +5,8 @@
 
 #include "orebound/rows.h"
 
-/* The first resources of the enum, which every player finds near home. */
+/* The first resources of the enum, which every player finds near home; unless one has a total too
+ * small for a normal node. */
 enum {
     HOME_RESOURCES = RESOURCE_COAL + 1
 };

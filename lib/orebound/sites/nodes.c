@@ -34,7 +34,7 @@ enum {
 };
 
 #define PURITY_TOLERANCE 1e-3F
-#define ROOMY_SPACINGS 3.0F
+#define ROOMY_SPACINGS 3.0F /* on the first roll; a re-roll shows that there is none to spare */
 
 /* One try at placing everything. */
 struct roll {
@@ -43,9 +43,9 @@ struct roll {
     const struct site_buckets *buckets;
     struct random random;
     struct node_plan plan;
-    float owed[RESOURCE_COUNT]; /* purity */
-    float spacing;              /* metres; that which the search in hand asks for */
-    int *crowding;              /* the nodes in each region */
+    float roominess; /* the spacing to ask for first, over the least */
+    float spacing;   /* metres; that which the search in hand asks for */
+    int *crowding;   /* the nodes in each region */
 };
 
 /* An index, drawn in proportion to its weight; or -1 if all are 0. */
@@ -140,12 +140,17 @@ static const struct site *find_site(struct roll *roll, enum resource resource, b
 {
     float least = roll->rules->guarantee.spacing * roll->rules->tile_size;
 
-    roll->spacing = ROOMY_SPACINGS * least;
+    roll->spacing = roll->roominess * least;
     const struct site *site = draw_by_affinity(roll, resource, at_home);
     roll->spacing = least;
     if (!site)
         site = draw_by_affinity(roll, resource, at_home);
     return site ? site : draw_in(roll, resource, ANY_BIOME, at_home);
+}
+
+static float owed(const struct roll *roll, enum resource resource)
+{
+    return roll->rules->guarantee.totals[resource] - roll->plan.totals[resource];
 }
 
 /* No quality is drawn that would overshoot the total, unless even the least would. */
@@ -155,7 +160,7 @@ static enum quality draw_quality(struct roll *roll, enum resource resource, int 
     int weights[QUALITY_COUNT] = {0};
 
     for (int quality = least; quality < QUALITY_COUNT; quality++)
-        if (roll->rules->guarantee.purity[quality] <= roll->owed[resource] + PURITY_TOLERANCE)
+        if (roll->rules->guarantee.purity[quality] <= owed(roll, resource) + PURITY_TOLERANCE)
             weights[quality] = quality_odds[quality];
     if (affinities[resource][mining] != COMMON)
         weights[QUALITY_RICH] = 0;
@@ -181,7 +186,7 @@ static bool place_node(struct roll *roll, enum resource resource, bool at_home)
         .y = scene_height(roll->scene, site->at),
         .clearing = resource == RESOURCE_OIL ? roll->rules->well_clearing : roll->rules->clearing,
     };
-    roll->owed[resource] -= roll->rules->guarantee.purity[quality];
+    plan->totals[resource] += roll->rules->guarantee.purity[quality];
     roll->crowding[node_sites_region(roll->scene, roll->rules, site->at)]++;
     return true;
 }
@@ -192,19 +197,18 @@ static void place_all(struct roll *roll)
     const struct guarantee *guarantee = &roll->rules->guarantee;
     bool is_stuck[RESOURCE_COUNT] = {false};
 
-    for (int resource = 0; resource < RESOURCE_COUNT; resource++)
-        roll->owed[resource] = guarantee->totals[resource];
     for (int resource = 0; resource < HOME_RESOURCES; resource++)
-        if (!place_node(roll, resource, true))
+        if (owed(roll, resource) >= guarantee->purity[QUALITY_NORMAL] &&
+            !place_node(roll, resource, true))
             roll->plan.shortfall += guarantee->purity[QUALITY_NORMAL];
     for (int before = -1; roll->plan.count > before;) {
         before = roll->plan.count;
         for (int resource = 0; resource < RESOURCE_COUNT; resource++)
-            if (roll->owed[resource] > PURITY_TOLERANCE && !is_stuck[resource])
+            if (owed(roll, resource) > PURITY_TOLERANCE && !is_stuck[resource])
                 is_stuck[resource] = !place_node(roll, resource, false);
     }
     for (int resource = 0; resource < RESOURCE_COUNT; resource++)
-        roll->plan.shortfall += is_stuck[resource] ? roll->owed[resource] : 0;
+        roll->plan.shortfall += is_stuck[resource] ? owed(roll, resource) : 0;
 }
 
 struct node_plan nodes_place(const struct scene *scene, const struct node_rules *rules,
@@ -218,7 +222,11 @@ struct node_plan nodes_place(const struct scene *scene, const struct node_rules 
         struct text name = {0};
 
         text_format(&name, "nodes:place:%d", number);
-        struct roll roll = {scene, rules, &buckets, random_named(seed, name.bytes),
+        struct roll roll = {scene,
+                            rules,
+                            &buckets,
+                            random_named(seed, name.bytes),
+                            .roominess = number == 0 ? ROOMY_SPACINGS : 1,
                             .crowding =
                                 mem_alloc((size_t)rules->regions * rules->regions, sizeof(int))};
         place_all(&roll);

@@ -21,7 +21,8 @@ struct node_rules {
 struct node_plan {
     struct node *nodes; /* for the caller to mem_free */
     int count;
-    float shortfall; /* the purity that found no room; 0 if every rule is met */
+    float totals[RESOURCE_COUNT]; /* the purity placed */
+    float shortfall;              /* the purity that found no room; 0 if every rule is met */
 };
 
 /* Draws from the streams of `seed`. If no roll meets every rule, returns the one that came nearest.

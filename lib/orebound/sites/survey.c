@@ -31,14 +31,15 @@ static void check_home(const struct survey *survey, struct text *finding)
             found[node->resource] = true;
     }
     for (int resource = 0; resource < HOME_RESOURCES; resource++)
-        if (!found[resource])
+        if (!found[resource] &&
+            survey->guarantee.totals[resource] >= survey->guarantee.purity[QUALITY_NORMAL])
             text_format(finding, "%sno %s", comma(finding), resource_names[resource]);
     if (finding->length)
         text_format(finding, " of normal quality or better within %g m of the drop point",
                     survey->guarantee.home_radius);
 }
 
-/* A total may be passed only by less than a sparse node, or for the sake of a home node. */
+/* A total may be passed only by less than a sparse node. */
 static void check_purity(const struct survey *survey, struct text *finding)
 {
     const float *purity = survey->guarantee.purity;
@@ -48,9 +49,8 @@ static void check_purity(const struct survey *survey, struct text *finding)
         sums[survey->nodes[i].resource] += purity[survey->nodes[i].quality];
     for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
         double total = survey->guarantee.totals[resource], sum = sums[resource];
-        bool is_home_alone = resource < HOME_RESOURCES && sum == purity[QUALITY_NORMAL];
 
-        if (sum < total - TOLERANCE || (sum >= total + purity[QUALITY_SPARSE] && !is_home_alone))
+        if (sum < total - TOLERANCE || sum >= total + purity[QUALITY_SPARSE])
             text_format(finding, "%s%s sums to %g, not %g", comma(finding),
                         resource_names[resource], sum, total);
     }

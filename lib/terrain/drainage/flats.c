@@ -120,7 +120,8 @@ static unsigned dry_cost(const struct flats *flats, int cell, int way)
     int x = cell % flats->filled->width, z = cell / flats->filled->width;
     float depth = max_float(flats->filled->heights[cell] - flats->ground[cell], 0);
     float rise = swell(x, z);
-    float cost = (LEAST_DRY_COST + SWELL_COST * rise * rise * rise) * mix_float(0.2F, 1, roughness(x, z));
+    float cost =
+        (LEAST_DRY_COST + SWELL_COST * rise * rise * rise) * mix_float(0.2F, 1, roughness(x, z));
 
     cost *= HALF_COST_DEPTH_M / (HALF_COST_DEPTH_M + depth);
     return 1 + (unsigned)(way % 2 ? cost * DIAGONAL_COST : cost);
