@@ -1,0 +1,79 @@
+# beta-sculpt, beta-heights and beta-paste, and the examples that are made of them.
+load helpers
+load chunks
+load grids
+
+EXAMPLES=$ROOT/examples/crossovers
+
+bare() {
+    beta-world --seed 404 --size 2x2 --margin 0 --until density
+}
+
+# tops X,Z WxD: the y above the ground in that part of the Beta world on standard input.
+tops() {
+    beta-heights | grid-crop --at "$1" --size "$2" | values
+}
+
+@test "the ground becomes a heightmap, without its trees, and with holes where there is none" {
+    same "$(chunks 'x == 0 ? 0 : y < 20 + x + z ? 1 : y == 70 ? 18 : 0' | tops 14,2 4x2)" \
+        '20 21 -9999 23 21 22 -9999 24'
+    same "$(chunks 1 | beta-heights | grid-info sea-level)" 63.5
+}
+
+@test "a heightmap's lowest point is level with the sea, and its highest is the peak" {
+    grid 2x2 100 100 100 900 >corner.wp
+    bare | beta-sculpt corner.wp --peak 90 --blend 0 >world.wp
+    same "$(tops 0,0 1x1 <world.wp) $(tops 31,0 1x1 <world.wp) $(tops 31,31 1x1 <world.wp)" '64 64 91'
+    same "$(grid-info spawn world.wp)" 16,72,16
+}
+
+@test "a heightmap's sea is water, even where it is flat" {
+    floats 0 0 0 50 | from-raw --size 2x2 --sea-level 0 >coast.wp
+    same "$(bare | beta-sculpt coast.wp --blend 0 | beta-count --from 0,0 --to 0,0 --by block | rows counts)" \
+        'air,64 stone,62 water,2'
+}
+
+@test "beyond its corners and in its holes, the seed's own terrain stays" {
+    grid 1x1 5 >flat.wp
+    grid 1x1 nan >hole.wp
+    same "$(bare | beta-sculpt flat.wp --from 0,0 --to 15,15 | tops 16,0 16x32)" "$(bare | tops 16,0 16x32)"
+    same "$(bare | beta-sculpt hole.wp | grid-sum)" "$(bare | grid-sum)"
+    refused 1 'populated already' 'beta-world --seed 1 --size 1x1 | beta-sculpt flat.wp'
+}
+
+@test "a building is pasted block for block, with a stand-in for what Beta lacks" {
+    building 2x1x2 air,red_wool,deepslate,gold_block 'x * 2 + y' >hut.wp
+    chunks 'y < 64' | beta-paste hut.wp --at -1,4 --floor 70 2>said >world.wp
+    same "$(beta-find --blocks wool,cobblestone,gold-block world.wp | rows found)" \
+        '-1,71,4,wool,14 0,70,4,cobblestone,0 0,71,4,gold-block,0'
+    same "$(cat said)" 'beta-paste: using cobblestone for what Beta lacks: deepslate'
+    refused 1 'run light first' 'to-mcr save world.wp'
+    refused 1 '--floor may be at most 126' 'beta-paste hut.wp --floor 127'
+}
+
+@test "banks lead from a building's floor to the ground, below it or above" {
+    building 1x1x1 stone 0 >step.wp
+    same "$(chunks 'y < 64' | beta-paste step.wp --at 0,4 --floor 66 | tops 16,4 8x1)" '67 67 67 66 65 64 64 64'
+    same "$(chunks 'y < 70' | beta-paste step.wp --at 0,4 --floor 66 | tops 16,4 8x1)" '67 67 67 68 69 70 70 70'
+}
+
+@test "an island becomes a playable world, with caves, ores and trees" {
+    "$EXAMPLES/island-to-beta.sh" 8x8
+    png_size island-to-beta.png
+    from-mcr saves/island --at 0,0 --size 8x8 >world.wp
+    same "$(beta-count --by block --blocks log,iron-ore,water,lava world.wp | to-tsv counts | wc -l)" 5
+    grid-sum world.wp | golden saves/island-to-beta
+}
+
+@test "Beta's ground becomes an eroded mesh" {
+    "$EXAMPLES/beta-to-mesh.sh" 6x6
+    png_size beta-to-mesh.png
+    same "$(head -c 4 beta-to-mesh.glb)" glTF
+    sha <beta-to-mesh.glb | golden saves/beta-to-mesh
+}
+
+@test "a maze is set into a saved landscape" {
+    "$EXAMPLES/maze-in-beta.sh"
+    png_size maze-in-beta.png
+    from-mcr saves/maze | grid-sum | golden saves/maze-in-beta
+}
