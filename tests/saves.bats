@@ -23,10 +23,10 @@ window_of() {
 }
 
 @test "the rim is saved, flagged as populated exactly where that has run" {
-    beta-world --seed 1 --at 0,0 --size 1x1 --until populate | light | to-mcr save
-    from-mcr save | grid-info | grep -q '^window *128x64 at -64,-32'
-    same "$(from-mcr save | to-raw populated | od -An -v -tu1 -w8 | tr -d ' ' | xargs)" \
-        '11111110 00111000 11111110 00000000'
+    beta-world --seed 1 --at 0,0 --size 1x1 | to-mcr save
+    from-mcr save | grid-info | grep -q '^window *160x96 at -64,-32'
+    same "$(from-mcr save | to-raw populated | od -An -v -tu1 -w10 | tr -d ' ' | xargs)" \
+        '1111111110 0011111000 1111111110 0011111000 1111111110 0000000000'
 }
 
 @test "the same request gives the same files, on any number of threads" {

@@ -87,7 +87,7 @@ dark_at() {
 
 @test "a deep map needs little memory" {
     for view in top isometric; do
-        sh -c "beta-world --seed 1 --size 2x1024 --margin 0 --until density |
+        sh -c "beta-world --seed 1 --size 8x1024 --margin 0 --until density |
             { $(with_little_memory) WORLDPIPE_THREADS=1 grid-render --view $view --scale 0.2; }" >map.png
         png_size map.png
     done

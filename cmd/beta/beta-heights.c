@@ -18,7 +18,7 @@ static const struct program program = {
 
 static void measure(struct world *world)
 {
-    struct area window = contents_window(world);
+    struct area window = chunk_area(beta_window(world));
     struct layer *layer =
         tile_add_layer(world->map, "height", TYPE_F32, window.width, window.depth, 0);
     float *heights = layer->samples;
@@ -43,7 +43,7 @@ static void measure(struct world *world)
                 corner[(size_t)z * window.width + x] = y < 0 ? NAN : (float)(y + 1);
             }
     }
-    if (contents_dimension(world) == DIMENSION_OVERWORLD)
+    if (beta_dimension(world) == DIMENSION_OVERWORLD)
         world_set_real(world, "sea-level", SEA_LEVEL_M);
     world_set(world, "family", "heightmap");
 }

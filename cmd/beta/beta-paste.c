@@ -55,8 +55,8 @@ static void paste_tile(void *unused, struct tile *tile, int worker)
     if (!contents_of(tile).blocks)
         return;
     if (!tile_find_layer(tile, "data"))
-        tile_add_like(tile, "data", TYPE_U8, tile_find_layer(tile, "blocks"));
-    building_paste(&building, tile->area, tile_find_layer(tile, "blocks")->samples,
+        beta_tile_add_bytes(tile, "data");
+    building_paste(&building, tile->area, beta_tile_blocks(tile),
                    tile_find_layer(tile, "data")->samples);
     tile_remove(tile, "skylight"); /* no longer true of these blocks */
     tile_remove(tile, "blocklight");
@@ -64,9 +64,9 @@ static void paste_tile(void *unused, struct tile *tile, int worker)
 
 static void paste(struct world *world)
 {
-    struct area window = contents_window(world), *area = &building.area;
+    struct area window = chunk_area(beta_window(world)), *area = &building.area;
 
-    if (contents_dimension(world) == DIMENSION_NETHER)
+    if (beta_dimension(world) == DIMENSION_NETHER)
         fail("the Nether has no open sky to build under; leave out --dimension");
     area->x = options_given("at") ? at.x : window.x + (window.width - area->width) / 2;
     area->z = options_given("at") ? at.z : window.z + (window.depth - area->depth) / 2;

@@ -1,5 +1,6 @@
 #include "beta/build/sculpt.h"
 #include "beta/query/box.h"
+#include "core/memory.h"
 #include "core/stream.h"
 #include "terrain/ground.h"
 
@@ -23,31 +24,40 @@ static const struct program program = {
     .family = "beta",
 };
 
-static void sculpt_tile(void *sculpture, struct tile *tile, int worker)
+struct work {
+    struct sculpture sculpture;
+    struct beta_climate *climate;
+};
+
+static void sculpt_tile(void *context, struct tile *tile, int worker)
 {
+    const struct work *work = context;
+    struct chunk_climate climate;
+
     (void)worker;
     if (!contents_of(tile).blocks)
         return;
     if (tile_find_layer(tile, "data"))
         fail("this world is populated already; stop it with --until density");
-    sculpt_chunk(sculpture, tile->area,
-                 tile_find_layer(tile, "biome") ? contents_biomes(tile) : NULL,
-                 tile_find_layer(tile, "blocks")->samples);
+    beta_tile_climate(tile, work->climate, &climate);
+    sculpt_chunk(&work->sculpture, tile->area, climate.temperature, beta_tile_blocks(tile));
 }
 
 static void sculpt(struct world *world, const struct heightmap *map)
 {
-    struct area room = contents_window(world);
+    struct area room = chunk_area(beta_window(world));
     struct spot spawn;
 
-    if (contents_dimension(world) != DIMENSION_OVERWORLD)
+    if (beta_dimension(world) != DIMENSION_OVERWORLD)
         fail("only the Overworld has a surface to shape; leave out --dimension");
     box_corners(&room);
 
-    struct sculpture sculpture = sculpt_fit(map, room, peak_y, blend_blocks);
-    if (sculpt_spawn(&sculpture, &spawn))
+    struct work work = {sculpt_fit(map, room, peak_y, blend_blocks),
+                        beta_climate_new(beta_seed(world), DIMENSION_OVERWORLD)};
+    if (sculpt_spawn(&work.sculpture, &spawn))
         spot_to_setting(world, "spawn", spawn);
-    world_each_tile(world, sculpt_tile, &sculpture);
+    world_each_tile(world, sculpt_tile, &work);
+    mem_free(work.climate);
 }
 
 int main(int argc, char **argv)

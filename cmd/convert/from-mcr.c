@@ -1,9 +1,10 @@
-#include "beta/block.h"
+#include "beta/biome.h"
 #include "beta/query/box.h"
 #include "beta/records.h"
 #include "beta/save/folder.h"
 #include "beta/save/level.h"
 #include "beta/save/reader.h"
+#include "core/maths.h"
 #include "core/memory.h"
 #include "core/stream.h"
 
@@ -36,6 +37,14 @@ static const struct program program = {
     .options = options,
 };
 
+static struct area chunks_over(struct area blocks)
+{
+    int x = floor_div(blocks.x, CHUNK_SIDE), z = floor_div(blocks.z, CHUNK_SIDE);
+
+    return (struct area){x, z, ceil_div(blocks.x + blocks.width, CHUNK_SIDE) - x,
+                         ceil_div(blocks.z + blocks.depth, CHUNK_SIDE) - z};
+}
+
 /* In chunks. What the options leave open reaches to the edge of the save. */
 static struct area choose_window(void)
 {
@@ -44,7 +53,7 @@ static struct area choose_window(void)
     if (box_corners(&blocks) && (options_given("at") || options_given("size")))
         fail_usage("give the window either as --at and --size or as --from and --to");
     if (box_corners(&blocks))
-        return contents_chunks_over(blocks);
+        return chunks_over(blocks);
     if (options_given("at") && options_given("size"))
         return (struct area){at.x, at.z, size.width, size.depth};
 
@@ -67,8 +76,9 @@ static void describe(struct world *world, const struct level *level)
 {
     world_set_integer(world, "seed", level->seed);
     world_set(world, "seed-text", world_find(world, "seed"));
-    world_set(world, "dimension", dimension == DIMENSION_NETHER ? "nether" : "overworld");
+    beta_set_dimension(world, dimension);
     spot_to_setting(world, "spawn", level->spawn);
+    world_describe(world, "biome", &(struct about){.classes = beta_biome_classes});
     world_describe(world, "blocks", &(struct about){.classes = block_classes});
     tile_add_table(world->map, "dungeons", &dungeon_layout, NULL, 0);
     tile_add_table(world->map, "chests", &chest_layout, NULL, 0);
@@ -83,11 +93,12 @@ int main(int argc, char **argv)
     if (!level_read(folder, &level))
         fail("%s has no level.dat; name the folder of one saved world", folder);
     reader.regions_folder = save_regions_folder(folder, dimension);
+    reader.climate = beta_climate_new(level.seed, dimension);
 
     struct area window = choose_window();
     struct world *world = stream_new_world(stream, "beta");
-    world->window = contents_blocks_of(window);
-    contents_window(world);
+    world->window = chunk_area(window);
+
     describe(world, &level);
     for (int z = window.z; z < window.z + window.depth; z++)
         for (int x = window.x, end = x + window.width, count; x < end; x += count) {
@@ -96,5 +107,6 @@ int main(int argc, char **argv)
                 world_write_tile(world, tiles[i]);
         }
     mem_free(reader.regions_folder);
+    mem_free(reader.climate);
     return stream_finish(stream);
 }

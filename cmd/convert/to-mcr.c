@@ -27,9 +27,9 @@ int main(int argc, char **argv)
     struct stream *stream = stream_start(&program, argc, argv);
     struct world *world = stream_only_world(stream);
 
-    contents_window(world);
-    request.dimension = contents_dimension(world);
-    request.level.seed = world_integer(world, "seed", INT64_MIN, INT64_MAX, NULL);
+    beta_window(world);
+    request.dimension = beta_dimension(world);
+    request.level.seed = beta_seed(world);
     spot_from_setting(world, "spawn", &request.level.spawn);
 
     struct save_writer *writer = save_writer_new(&request);

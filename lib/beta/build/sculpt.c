@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "beta/biome.h"
 #include "beta/query/contents.h"
 
 /* The y of the ground's top block. */
@@ -93,7 +92,7 @@ static void fill_column(uint8_t *column, int ground, bool is_cold)
     memset(column, BLOCK_STONE, (size_t)(ground + 1));
 }
 
-void sculpt_chunk(const struct sculpture *sculpture, struct area area, const uint8_t *biomes,
+void sculpt_chunk(const struct sculpture *sculpture, struct area area, const double *temperatures,
                   uint8_t *blocks)
 {
     struct area part = area_overlap(area, sculpture->area);
@@ -106,10 +105,10 @@ void sculpt_chunk(const struct sculpture *sculpture, struct area area, const uin
                 continue;
 
             uint8_t *column = blocks + chunk_index(x - area.x, 0, z - area.z);
-            int biome = biomes ? biomes[chunk_map_index(x - area.x, z - area.z)] : BETA_FOREST;
+            bool is_cold = temperatures[chunk_map_index(x - area.x, z - area.z)] < FREEZING;
             int was = column_ground(column, CHUNK_HEIGHT - 1);
             fill_column(column, (int)rint(was + share_at(sculpture, east, south) * (wanted - was)),
-                        biome == BETA_TUNDRA || biome == BETA_TAIGA);
+                        is_cold);
         }
 }
 

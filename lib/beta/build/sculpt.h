@@ -20,9 +20,9 @@ struct sculpture {
 struct sculpture sculpt_fit(const struct heightmap *map, struct area room, int peak_y,
                             int blend_blocks);
 
-/* Reshapes the chunk that covers `area`. Its `biomes`, which may be NULL, say where the sea
+/* Reshapes the chunk that covers `area`. Its `temperatures` say where the sea
  * freezes. Columns over holes in the map are left as they were. */
-void sculpt_chunk(const struct sculpture *sculpture, struct area area, const uint8_t *biomes,
+void sculpt_chunk(const struct sculpture *sculpture, struct area area, const double *temperatures,
                   uint8_t *blocks);
 
 /* The dry place nearest the middle. Returns false if there is none. */

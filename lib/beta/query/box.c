@@ -61,7 +61,7 @@ static struct area keep_within(struct area window, struct area wanted)
 
 struct box box_requested(const struct world *world)
 {
-    struct area window = contents_window(world), wanted = window;
+    struct area window = chunk_area(beta_window(world)), wanted = window;
     bool has_corners = box_corners(&wanted);
     struct box box = {.radius = radius};
 

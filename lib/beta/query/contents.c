@@ -8,48 +8,6 @@
 #include "core/memory.h"
 #include "core/number.h"
 
-enum {
-    HALO_ROOM = 8 * CHUNK_SIDE, /* the halo of a window at the world's end lies past it */
-};
-
-struct area contents_chunks_over(struct area blocks)
-{
-    int x = floor_div(blocks.x, CHUNK_SIDE), z = floor_div(blocks.z, CHUNK_SIDE);
-
-    return (struct area){x, z, ceil_div(blocks.x + blocks.width, CHUNK_SIDE) - x,
-                         ceil_div(blocks.z + blocks.depth, CHUNK_SIDE) - z};
-}
-
-struct area contents_blocks_of(struct area chunks)
-{
-    return (struct area){chunks.x * CHUNK_SIDE, chunks.z * CHUNK_SIDE, chunks.width * CHUNK_SIDE,
-                         chunks.depth * CHUNK_SIDE};
-}
-
-static bool is_whole_chunks(struct area area)
-{
-    const int far = BLOCK_LIMIT + HALO_ROOM;
-
-    return (area.x | area.z | area.width | area.depth) % CHUNK_SIDE == 0 && area.x >= -far &&
-           area.z >= -far && area.x <= far - area.width && area.z <= far - area.depth;
-}
-
-struct area contents_window(const struct world *world)
-{
-    if (world->window.width == 0 || !is_whole_chunks(world->window))
-        fail("this world is not made of Beta chunks; start from beta-world or from-mcr");
-    return world->window;
-}
-
-struct place contents_place(const struct tile *tile)
-{
-    struct area area = tile->area;
-
-    if (area.width != CHUNK_SIDE || area.depth != CHUNK_SIDE || !is_whole_chunks(area))
-        fail("the %dx%d tile at %d,%d is not a Beta chunk", area.width, area.depth, area.x, area.z);
-    return (struct place){area.x / CHUNK_SIDE, area.z / CHUNK_SIDE};
-}
-
 static const uint8_t *volume_below(int limit, const struct tile *tile, const char *name,
                                    const char *maker)
 {
@@ -79,8 +37,8 @@ struct contents contents_of(const struct tile *tile)
     static const uint8_t zeros[CHUNK_BLOCKS];
     struct contents contents = {.area = tile->area, .data = zeros};
 
-    contents_place(tile);
-    if (tile->layer_count > 0)
+    beta_tile_place(tile);
+    if (!beta_tile_is_missing(tile))
         contents.blocks = volume_below(BLOCK_COUNT, tile, "blocks", "density");
     if (tile_find_layer(tile, "data"))
         contents.data = contents_nibbles(tile, "data", NULL);
@@ -94,17 +52,6 @@ void *contents_rows(const struct tile *tile, const char *name, const struct layo
 
     *count = table ? table->row_count : 0;
     return table ? table_unpack(table, layout) : NULL;
-}
-
-enum dimension contents_dimension(const struct world *world)
-{
-    static const char *const names[] = {"overworld", "nether", "sky"};
-    const char *name = world_find(world, "dimension");
-    int dimension = name ? classes_find((struct classes)CLASSES(names), name) : DIMENSION_OVERWORLD;
-
-    if (dimension < 0)
-        fail("setting \"dimension\" is \"%s\", not one of " DIMENSION_WORDS, name);
-    return (enum dimension)dimension;
 }
 
 int contents_block_named(const char *name)
@@ -147,4 +94,13 @@ int column_ground(const uint8_t column[CHUNK_HEIGHT], int ceiling)
                       column[y] == BLOCK_LOG || column[y] == BLOCK_PUMPKIN))
         y--;
     return y;
+}
+
+bool column_is_cave(const uint8_t column[CHUNK_HEIGHT], int y)
+{
+    if (column[y] != BLOCK_AIR || y > column_ground(column, CHUNK_HEIGHT - 1))
+        return false;
+
+    int floor = column_ground(column, y);
+    return floor >= 0 && column[floor] != BLOCK_GRASS;
 }

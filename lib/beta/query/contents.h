@@ -3,8 +3,8 @@
 #define BETA_QUERY_CONTENTS_H
 
 #include "beta/block.h"
-#include "beta/chunk.h"
-#include "core/world.h"
+#include "beta/stream/settings.h"
+#include "beta/stream/tiles.h"
 #include "formats/spot.h"
 
 enum {
@@ -18,16 +18,6 @@ struct contents {
     const uint8_t *data;   /* zeros before `populate` */
 };
 
-/* From an area in blocks to the chunks that it touches, and from chunks to all their blocks. */
-struct area contents_chunks_over(struct area blocks);
-struct area contents_blocks_of(struct area chunks);
-
-/* Fails unless the world is made of chunks. Returns its window, in blocks. */
-struct area contents_window(const struct world *world);
-
-/* Fails unless the tile is a chunk. Returns its coordinates, in chunks. */
-struct place contents_place(const struct tile *tile);
-
 struct contents contents_of(const struct tile *tile);
 
 /* Each below BETA_BIOME_COUNT. */
@@ -39,8 +29,6 @@ const uint8_t *contents_nibbles(const struct tile *tile, const char *name, const
 /* A table's rows as structs of `layout`, for the caller to mem_free; none if there is no table. */
 void *contents_rows(const struct tile *tile, const char *name, const struct layout *layout,
                     size_t *count);
-
-enum dimension contents_dimension(const struct world *world);
 
 /* The block with this name or id. Fails if Beta has none. */
 int contents_block_named(const char *name);
@@ -54,5 +42,9 @@ int column_top(const uint8_t column[CHUNK_HEIGHT]);
 /* The y of a column's highest ground up to `ceiling`, or -1. Plants, trees, snow, ice and liquids
  * are not ground. */
 int column_ground(const uint8_t column[CHUNK_HEIGHT], int ceiling);
+
+/* Whether the block at `y` is air underground. Air over grass is under an overhang, and air over
+ * nothing is under a floating island. */
+bool column_is_cave(const uint8_t column[CHUNK_HEIGHT], int y);
 
 #endif

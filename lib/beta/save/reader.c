@@ -3,14 +3,17 @@
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>
+#include <string.h>
 
 #include "beta/save/folder.h"
 #include "beta/save/saved_chunk.h"
+#include "beta/stream/tiles.h"
 #include "core/maths.h"
 #include "core/memory.h"
 #include "core/parallel.h"
 
 struct run {
+    const struct beta_climate *climate;
     struct region_file region;
     struct place first;
     struct tile **tiles;
@@ -63,6 +66,15 @@ struct area save_reader_bounds(const struct save_reader *reader)
     return (struct area){low.x, low.z, high.x - low.x + 1, high.z - low.z + 1};
 }
 
+static void add_biomes(struct tile *tile, const struct beta_climate *climate)
+{
+    struct chunk_climate found;
+
+    beta_tile_climate(tile, climate, &found);
+    memcpy(tile_add_layer(tile, "biome", TYPE_U8, CHUNK_SIDE, CHUNK_SIDE, 0)->samples, found.biome,
+           sizeof found.biome);
+}
+
 static void read_chunk(void *context, int index, int worker)
 {
     struct run *run = context;
@@ -84,8 +96,8 @@ static void read_chunk(void *context, int index, int worker)
     const char *fault = region_unpack(record, entry.size, &nbt);
     if (fault)
         text_add(problem, fault);
-    else
-        saved_chunk_decode(nbt.bytes, nbt.length, run->tiles[index], problem);
+    else if (saved_chunk_decode(nbt.bytes, nbt.length, run->tiles[index], problem))
+        add_biomes(run->tiles[index], run->climate);
     text_free(&nbt);
     mem_free(record);
 }
@@ -93,14 +105,11 @@ static void read_chunk(void *context, int index, int worker)
 int save_reader_run(const struct save_reader *reader, struct place first, int count,
                     struct tile *tiles[REGION_SIDE])
 {
-    struct run run = {.first = first, .tiles = tiles};
+    struct run run = {.climate = reader->climate, .first = first, .tiles = tiles};
 
     count = min_int(count, REGION_SIDE - region_slot(first) % REGION_SIDE);
-    for (int i = 0; i < count; i++) {
-        struct area area = {(first.x + i) * CHUNK_SIDE, first.z * CHUNK_SIDE, CHUNK_SIDE,
-                            CHUNK_SIDE};
-        tiles[i] = tile_new(area, false);
-    }
+    for (int i = 0; i < count; i++)
+        tiles[i] = tile_new(chunk_area((struct area){first.x + i, first.z, 1, 1}), false);
     open_region(reader, region_of(first), &run.region);
     if (run.region.file.size > 0)
         parallel_for(count, read_chunk, &run);

@@ -2,11 +2,12 @@
 #ifndef BETA_SAVE_READER_H
 #define BETA_SAVE_READER_H
 
-#include "beta/chunk.h"
+#include "beta/terrain/climate.h"
 #include "core/tile.h"
 
 struct save_reader {
     char *regions_folder;
+    struct beta_climate *climate; /* for the biomes, which a save does not have */
     bool
         skip_damaged; /* with a notice, and as if missing; otherwise a damaged chunk is a failure */
 };

@@ -47,7 +47,7 @@ static bool is_populated(const struct tile *tile)
 
 void saved_chunk_encode(const struct tile *tile, bool has_sky, struct text *nbt)
 {
-    struct place place = contents_place(tile);
+    struct place place = beta_tile_place(tile);
     struct contents chunk = contents_of(tile);
     uint8_t heights[CHUNK_COLUMNS] = {0};
 
@@ -72,11 +72,6 @@ void saved_chunk_encode(const struct tile *tile, bool has_sky, struct text *nbt)
     nbt_end(nbt);
 }
 
-static uint8_t *add_volume(struct tile *tile, const char *name)
-{
-    return tile_add_layer(tile, name, TYPE_U8, CHUNK_SIDE, CHUNK_SIDE, CHUNK_HEIGHT)->samples;
-}
-
 static void unpack_nibbles(const uint8_t *restrict packed, uint8_t *restrict values)
 {
     for (int i = 0; i < NIBBLE_BYTES; i++) {
@@ -94,7 +89,7 @@ static void copy_blocks(const uint8_t *restrict saved, uint8_t *restrict blocks)
 
 static void decode_level(struct nbt_compound level, struct tile *tile)
 {
-    struct place place = contents_place(tile);
+    struct place place = beta_tile_place(tile);
     int x = (int)nbt_get_integer(level, NBT_INT, "xPos");
     int z = (int)nbt_get_integer(level, NBT_INT, "zPos");
     const uint8_t *blocks = nbt_get_bytes(level, "Blocks", CHUNK_BLOCKS);
@@ -103,11 +98,11 @@ static void decode_level(struct nbt_compound level, struct tile *tile)
         nbt_complain(level.document, "it says that it is chunk %d,%d", x, z);
     if (!blocks)
         return;
-    copy_blocks(blocks, add_volume(tile, "blocks"));
+    copy_blocks(blocks, beta_tile_add_bytes(tile, "blocks"));
     for (size_t i = 0; i < COUNT_OF(nibble_layers); i++) {
         const uint8_t *packed = nbt_get_bytes(level, nibble_layers[i].tag, NIBBLE_BYTES);
         if (packed)
-            unpack_nibbles(packed, add_volume(tile, nibble_layers[i].layer));
+            unpack_nibbles(packed, beta_tile_add_bytes(tile, nibble_layers[i].layer));
     }
 
     uint8_t *populated = tile_add_layer(tile, "populated", TYPE_U8, 1, 1, 0)->samples;

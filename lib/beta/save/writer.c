@@ -76,7 +76,7 @@ static void finish_batch(struct save_writer *writer)
     parallel_for(writer->batch_count, pack_chunk, writer);
     for (int i = 0; i < writer->batch_count; i++) {
         struct tile *tile = writer->batch[i].tile;
-        region_updates_add(writer->updates, contents_place(tile), tile->halo,
+        region_updates_add(writer->updates, beta_tile_place(tile), tile->halo,
                            &writer->batch[i].record);
         tile_free(tile);
     }
@@ -85,7 +85,7 @@ static void finish_batch(struct save_writer *writer)
 
 void save_writer_add(struct save_writer *writer, struct tile *tile)
 {
-    if (tile->layer_count == 0) { /* a missing chunk stays missing */
+    if (beta_tile_is_missing(tile)) {
         tile_free(tile);
         return;
     }

@@ -12,21 +12,22 @@
 enum {
     USUAL_WIDTH_PIXELS = 1600,
     MAX_USUAL_SCALE = 8,
-    NETHER_CEILING = 70, /* low enough to open most of its caverns */
+    NETHER_CEILING = 60, /* low enough to open most of its caverns */
     MARGIN = 4,          /* columns and rows around the world; even */
 };
 
 #define MIN_COLUMN_PIXELS 0.7
 
 /* The sun stands in the west. */
-#define SOUTH_FACE_LIGHT 0.76F
-#define EAST_FACE_LIGHT 0.58F
+#define SOUTH_FACE_LIGHT 0.82F
+#define EAST_FACE_LIGHT 0.63F
 #define SHADOW_LIGHT 0.74F
 #define SHADOW_FALL_CUBES 0.9F /* for each cube eastward */
 #define NOOK_LIGHT 0.88F       /* on ground beside a higher cube */
 
-#define WATER_SURFACE_COVER 0.42F
-#define WATER_MURK 0.055F /* of each block that the eye passes through */
+#define WATER_SURFACE_COVER 0.38F
+#define WATER_MURK 0.045F /* of each block that the eye passes through */
+#define WET_COVER 0.5F    /* on the bed, so that earth does not look muddy */
 #define PLANT_COVER 0.7F
 #define CAVE_MOUTH_COVER 0.7F
 
@@ -36,7 +37,8 @@ struct cube {
 
 struct stack {
     struct cube cubes[CHUNK_HEIGHT + 1]; /* with air on top */
-    int count, ground;
+    int count;
+    const uint8_t *blocks; /* of the column that it stands for */
 };
 
 struct isometric {
@@ -95,7 +97,8 @@ static bool is_opaque(struct cube cube)
 /* Where one cube lies, and how it is lit. */
 struct placing {
     struct place corner;
-    unsigned cut_faces; /* those on the picture's south and east sides */
+    unsigned cut_faces;     /* those on the picture's south and east sides */
+    bool is_on_far_side[2]; /* west, north */
     float sun, nooks[2], grain;
     int y_blocks;
 };
@@ -108,12 +111,16 @@ static void draw_top(struct isometric *view, const struct placing *at, int row,
               colour_shade(colour, at->sun * at->nooks[side]), share);
 }
 
-static void draw_solid(const struct scene *scene, struct cube cube, struct placing at)
+static void draw_solid(const struct scene *scene, struct cube cube, struct cube above,
+                       struct placing at)
 {
     struct isometric *view = scene->view;
     float grain = 1 + at.grain * (cube.block == BLOCK_LEAVES ? 0.10F : 0.035F);
     struct colour top =
         colour_shade(paints_at_height(&scene->paints, cube.block, cube.data, at.y_blocks), grain);
+    if (block_is_water(above.block))
+        top = colour_mix(top, scene->paints.colours[PAINT_SHALLOW_WATER], WET_COVER);
+
     struct colour side = top;
 
     if (block_facts[cube.block].emission == LIGHT_MAX) {
@@ -132,11 +139,16 @@ static void draw_water(const struct scene *scene, struct cube above, struct plac
     struct isometric *view = scene->view;
     const struct colour *colours = scene->paints.colours;
 
+    /* Or the background would shine through the water along the far sides. */
+    for (int side = 0; side < 2; side++)
+        for (int row = 1; row <= 2 && at.is_on_far_side[side]; row++)
+            cover(view, at.corner.x - 1 + side, at.corner.z + row, colours[BLOCK_WATER], 1);
     cover_faces(view, at.corner, FACE_TOP | FACE_SOUTH | FACE_EAST, colours[PAINT_DEEP_WATER],
                 min_float(WATER_MURK * (float)view->stride, 1));
     cover_faces(view, at.corner, at.cut_faces, colours[BLOCK_WATER], WATER_SURFACE_COVER / 2);
     if (!block_is_water(above.block))
-        draw_top(view, &at, 1, colours[BLOCK_WATER], WATER_SURFACE_COVER);
+        draw_top(view, &at, 1, colour_mix(colours[BLOCK_WATER], colours[PAINT_SHALLOW_WATER], 0.5F),
+                 WATER_SURFACE_COVER);
 }
 
 /* Snow, plants and the like lie flat on the cube below. */
@@ -180,7 +192,8 @@ static void draw_stack(const struct scene *scene, int east, int south)
     float shadow = x > 0 ? view->shadows[south] - SHADOW_FALL_CUBES : 0;
     int west_top = x > 0 ? view->west_tops[south] : 0, top = 0;
     struct placing at = {.cut_faces = (z == view->size.depth - 1 ? FACE_SOUTH : 0) |
-                                      (x == view->size.width - 1 ? FACE_EAST : 0)};
+                                      (x == view->size.width - 1 ? FACE_EAST : 0),
+                         .is_on_far_side = {x == 0, z == 0}};
 
     for (int y = 0; y < stack->count; y++)
         top = is_opaque(stack->cubes[y]) ? y + 1 : top;
@@ -201,13 +214,13 @@ static void draw_stack(const struct scene *scene, int east, int south)
         at.grain = grain_at(x, y, z);
         at.y_blocks = y * view->stride;
 
-        if (cube.block == BLOCK_AIR && y < stack->ground)
+        if (cube.block == BLOCK_AIR && at.cut_faces && column_is_cave(stack->blocks, at.y_blocks))
             cover_faces(view, at.corner, at.cut_faces, scene->paints.colours[PAINT_CAVE],
                         CAVE_MOUTH_COVER);
         else if (block_is_water(cube.block))
             draw_water(scene, stack->cubes[y + 1], at);
         else if (!is_flat)
-            draw_solid(scene, cube, at);
+            draw_solid(scene, cube, stack->cubes[y + 1], at);
         else if (cube.block != BLOCK_AIR)
             draw_flat(scene, cube, at);
     }
@@ -223,7 +236,7 @@ static void fill_stack(const struct isometric *view, const struct contents *chun
     int top = min_int(column_top(blocks), view->ceiling), stride = view->stride;
 
     stack->count = ceil_div(top + 1, stride);
-    stack->ground = column_ground(blocks, view->ceiling) / stride;
+    stack->blocks = blocks;
     for (int cube = 0; cube < stack->count; cube++) {
         int y = min_int((cube + 1) * stride - 1, top);
         while (y > cube * stride && blocks[y] == BLOCK_AIR)

@@ -8,11 +8,13 @@
 #include "render/palette.h"
 
 static const char *const further_names[] = {
-    "spruce-log",   "birch-log",       "spruce-leaves", "birch-leaves",   "orange-wool",
-    "magenta-wool", "light-blue-wool", "yellow-wool",   "lime-wool",      "pink-wool",
-    "gray-wool",    "light-gray-wool", "cyan-wool",     "purple-wool",    "blue-wool",
-    "brown-wool",   "green-wool",      "red-wool",      "black-wool",     "deep-water",
-    "cave",         "background",      "spawn-marker",  "dungeon-marker",
+    "spruce-log",     "birch-log",    "spruce-leaves",   "birch-leaves",
+    "orange-wool",    "magenta-wool", "light-blue-wool", "yellow-wool",
+    "lime-wool",      "pink-wool",    "gray-wool",       "light-gray-wool",
+    "cyan-wool",      "purple-wool",  "blue-wool",       "brown-wool",
+    "green-wool",     "red-wool",     "black-wool",      "shallow-water",
+    "deep-water",     "cave",         "background",      "spawn-marker",
+    "dungeon-marker",
 };
 
 _Static_assert(COUNT_OF(further_names) == PAINT_BIOMES - BLOCK_COUNT, "a name for each paint");

@@ -3,14 +3,20 @@
 #include "core/memory.h"
 
 /* The sun stands in the north-west, from where the rows have come. */
-#define SHADOW_FALL_BLOCKS 1.6F /* for each diagonal step */
-#define SHADOW_DARKNESS 0.24F
+#define SHADOW_FALL_BLOCKS 1.1F /* for each diagonal step */
+#define SHADOW_DARKNESS 0.2F
 #define SHADOW_SOFTNESS_BLOCKS 3.0F
-#define SLOPE_CONTRAST 0.30F
+#define SLOPE_CONTRAST 0.26F
 #define SLOPE_HALF_BLOCKS 3.5F /* the step that gets half of that contrast */
 
+#define HILL_CONTRAST 0.26F
+#define HILL_HALF_BLOCKS 7.0F
+#define HILL_MEMORY 0.88F /* the share of the approach that each step keeps */
+
 struct trace {
-    float height, shadow; /* the level up to which the column is in shade */
+    float height;
+    float shadow;   /* the level up to which the column is in shade */
+    float approach; /* the mean height of the columns that lead up to it */
 };
 
 struct sheet {
@@ -21,14 +27,23 @@ struct sheet {
     bool has_north;
 };
 
+/* From -1 to 1, and half way there at `half`. */
+static float saturate(float value, float half)
+{
+    return value / (half + max_float(value, -value));
+}
+
+/* Single steps and whole hillsides are lit separately, so that both can be seen. */
 static float light_on(struct trace *here, struct trace west, struct trace north,
                       struct trace north_west)
 {
-    float rise = 2 * here->height - west.height - north.height;
+    float step = 2 * here->height - west.height - north.height;
     float cast = north_west.shadow - SHADOW_FALL_BLOCKS;
 
     here->shadow = max_float(here->height, cast);
-    return SLOPE_CONTRAST * rise / (SLOPE_HALF_BLOCKS + max_float(rise, -rise)) -
+    here->approach = mix_float(here->height, (west.approach + north.approach) / 2, HILL_MEMORY);
+    return SLOPE_CONTRAST * saturate(step, SLOPE_HALF_BLOCKS) +
+           HILL_CONTRAST * saturate(here->height - here->approach, HILL_HALF_BLOCKS) -
            SHADOW_DARKNESS * smoothstep(0, SHADOW_SOFTNESS_BLOCKS, cast - here->height);
 }
 
@@ -37,7 +52,7 @@ static void shade_row(struct sheet *sheet, const struct plan_cell *cells)
     struct trace *here = sheet->here, *north = sheet->north;
 
     for (int x = 0; x < sheet->width; x++) {
-        struct trace level = {cells[x].height, cells[x].height};
+        struct trace level = {cells[x].height, cells[x].height, cells[x].height};
         here[x] = level;
         sheet->row[x] = cells[x].colour;
         if (cells[x].relief > 0) {
@@ -58,7 +73,8 @@ static void look_at_chunk(const struct scene *scene, const struct plan *plan,
     const struct plan_cell missing = {.colour = scene->paints.colours[PAINT_BACKGROUND]};
     struct area part = area_overlap(tile->area, scene->area);
     struct contents chunk = plan->of_biomes ? (struct contents){0} : contents_of(tile);
-    const uint8_t *biomes = plan->of_biomes && tile->layer_count > 0 ? contents_biomes(tile) : NULL;
+    const uint8_t *biomes =
+        plan->of_biomes && !beta_tile_is_missing(tile) ? contents_biomes(tile) : NULL;
 
     for (int x = part.x; x < part.x + part.width; x++)
         for (int z = part.z; z < part.z + part.depth; z++) {

@@ -33,8 +33,8 @@ void scene_open(struct scene *scene, struct world *world, const struct view_requ
                 struct picture *picture)
 {
     *scene = (struct scene){.world = world, .request = request, .picture = picture};
-    scene->area = view_area(request, contents_window(world));
-    scene->dimension = contents_dimension(world);
+    scene->area = view_area(request, chunk_area(beta_window(world)));
+    scene->dimension = beta_dimension(world);
     paints_load(&scene->paints, request->palette);
     if (request->slice)
         read_slice(scene, request->slice);
@@ -91,7 +91,7 @@ static void mark_dungeons(struct scene *scene, const struct tile *tile)
 struct tile *scene_next_chunk(struct scene *scene)
 {
     for (struct tile *tile; (tile = world_read_tile(scene->world)); tile_free(tile)) {
-        contents_place(tile);
+        beta_tile_place(tile);
         if (area_overlap(tile->area, scene->area).width == 0)
             continue;
         if (scene->request->markers)

@@ -35,7 +35,7 @@ static struct image slice_legend(const struct scene *scene, int width)
 
 static uint8_t paint_at(struct plan_column column, int y)
 {
-    if (column.blocks[y] == BLOCK_AIR && y < column_ground(column.blocks, CHUNK_HEIGHT - 1))
+    if (column_is_cave(column.blocks, y))
         return PAINT_CAVE;
     return (uint8_t)paint_of_block(column.blocks[y], column.data[y]);
 }

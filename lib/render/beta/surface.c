@@ -3,8 +3,9 @@
 #include "render/beta/plan.h"
 #include "render/legend.h"
 
-#define WATER_HALF_DEPTH_BLOCKS 1.1F /* at which water hides half of its bed */
-#define DEEP_WATER_BLOCKS 26.0F
+#define WATER_HALF_DEPTH_BLOCKS 4.0F /* about where water hides half of its bed */
+#define SHALLOWS_COVER 0.62F
+#define DEEP_WATER_BLOCKS 24.0F
 #define PLANT_COVER 0.6F
 #define ICE_COVER 0.8F
 #define NETHER_DARKEST 0.55F /* at y = 0; floors get brighter as they rise */
@@ -19,7 +20,7 @@ static const struct colour_stop height_stops[] = {
 static struct colour colour_at(const struct scene *scene, struct plan_column column, int y)
 {
     if (y < 0)
-        return scene->paints.colours[PAINT_BACKGROUND];
+        return scene->paints.colours[BLOCK_AIR];
     return paints_at_height(&scene->paints, column.blocks[y], column.data[y], y);
 }
 
@@ -36,10 +37,12 @@ static struct plan_cell look_through_water(const struct scene *scene, struct pla
     float clarity = WATER_HALF_DEPTH_BLOCKS / (WATER_HALF_DEPTH_BLOCKS + depth * (1 + depth / 4));
     struct colour water = colour_mix(colours[BLOCK_WATER], colours[PAINT_DEEP_WATER],
                                      min_float(depth / DEEP_WATER_BLOCKS, 1));
-    struct colour colour = colour_mix(water, colour_at(scene, column, bed), clarity);
+    struct colour shallows =
+        colour_mix(colour_at(scene, column, bed), colours[PAINT_SHALLOW_WATER], SHALLOWS_COVER);
+    struct colour colour = colour_mix(water, shallows, clarity);
     if (column.blocks[top] == BLOCK_ICE)
         colour = colour_mix(colour, colours[BLOCK_ICE], ICE_COVER);
-    return (struct plan_cell){colour, (uint8_t)(bed + 1), 0.2F + clarity};
+    return (struct plan_cell){colour, (uint8_t)(bed + 1), 0.25F + clarity / 3};
 }
 
 /* What is seen when looking down from `y`. */
@@ -93,7 +96,7 @@ static struct plan_cell look_under_roof(const struct scene *scene, struct plan_c
         }
     }
     if (tallest == 0)
-        return (struct plan_cell){scene->paints.colours[PAINT_CAVE], (uint8_t)*ceiling, 0};
+        return (struct plan_cell){scene->paints.colours[BLOCK_BEDROCK], (uint8_t)*ceiling, 0};
 
     struct plan_cell cell = look_down(scene, column, lowest_air);
     if (lowest_air > 0 && block_facts[column.blocks[lowest_air - 1]].emission == 0)

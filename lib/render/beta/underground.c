@@ -35,7 +35,8 @@ static struct plan_cell look_for_caves(const struct scene *scene, struct plan_co
     struct plan_cell cell = backdrop(column, ground);
     int y = min_int(ground, depths->ceiling), roof;
 
-    while (y >= 0 && column.blocks[y] != BLOCK_AIR && !block_is_lava(column.blocks[y]))
+    while (y >= 0 && !block_is_lava(column.blocks[y]) &&
+           (column.blocks[y] != BLOCK_AIR || !column_is_cave(column.blocks, y)))
         y--;
     if (y < 0)
         return cell;

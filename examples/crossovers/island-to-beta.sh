@@ -1,0 +1,17 @@
+#!/bin/sh -e
+# usage: island-to-beta.sh [WxD]
+# An Orebound island as a playable Beta world of that many chunks, in saves/island, and a picture of
+# it. For real mountains, make island.wp with from-hgt or from-asc.
+
+orebound-world --seed 7 --size 704x704 --until erode >island.wp
+
+beta-world --seed 11 --size "${1:-32x32}" --until density |
+    beta-sculpt island.wp |
+    surface |
+    carve |
+    populate |
+    light |
+    to-mcr saves/island --name Island --replace
+
+from-mcr saves/island --at 0,0 --size "${1:-32x32}" |
+    grid-render --view isometric --scale 0.72 >island-to-beta.png
