@@ -129,23 +129,27 @@ static bool dig_step(struct dig *dig, const struct trace_step *step, double squa
     return true;
 }
 
-static bool is_near(double place, double middle, double radius)
+static bool is_near(double place, double middle, double reach, double more)
 {
-    return (place >= middle - CHUNK_SIDE - radius * 2) &
-           (place <= middle + CHUNK_SIDE + radius * 2);
+    return (place >= middle - reach - more) & (place <= middle + reach + more);
 }
 
-/* A room is one ellipsoid, which drifts along its trace until it is near and can be dug. */
+/* A room is one ellipsoid, which drifts along its trace until it is near and can be dug.
+ * The game's "near" is generous, but only a room cares about a step that digs nothing. */
 void dig_trace(struct dig *dig, const struct trace *trace)
 {
     double x = dig->west + CHUNK_SIDE / 2.0, z = dig->north + CHUNK_SIDE / 2.0;
+    bool is_room = trace->start.kind == TRACE_ROOM;
+    double reach = is_room ? CHUNK_SIDE : DIGGING_MARGIN, radii = is_room ? 2 : 1;
 
     for (int i = 0; i < trace->step_count; i++) {
         const struct trace_step *step = &trace->steps[i];
+        double more = trace_radius(step) * radii;
         if (trace_gives_up(trace, step, x, z))
             return;
-        if (is_near(step->x, x, trace_radius(step)) && is_near(step->z, z, trace_radius(step)) &&
-            dig_step(dig, step, trace->start.squash) && trace->start.kind == TRACE_ROOM)
+
+        if (is_near(step->x, x, reach, more) && is_near(step->z, z, reach, more) &&
+            dig_step(dig, step, trace->start.squash) && is_room)
             return;
     }
 }

@@ -5,7 +5,7 @@
 #include "core/memory.h"
 
 enum {
-    KNOWN_LISTS = 256
+    FIRST_SLOTS = 32
 };
 
 static const struct cave_rules {
@@ -16,8 +16,14 @@ static const struct cave_rules {
 struct cave_source {
     int x, z, system_count;
     const struct cave_rules *rules;
-    struct java_random random;        /* as it is before the first system */
-    struct trace *known[KNOWN_LISTS]; /* every trace so far, by its seed */
+    struct java_random random; /* as it is before the first system */
+
+    /* Every trace so far, in a hash table that is at most half full. */
+    struct slot {
+        uint64_t key;
+        struct trace *trace;
+    } * slots;
+    size_t slot_count, trace_count;
 
     const struct trace **planned;
     int planned_count;
@@ -48,6 +54,8 @@ struct cave_source *cave_source_new(const struct chunk_seeder *seeder, enum dime
     struct cave_source *source = mem_alloc_unset(1, sizeof *source);
     *source = (struct cave_source){
         .x = x, .z = z, .system_count = systems, .rules = rules, .random = random};
+    source->slot_count = FIRST_SLOTS;
+    source->slots = mem_alloc(FIRST_SLOTS, sizeof *source->slots);
     return source;
 }
 
@@ -55,24 +63,48 @@ void cave_source_free(struct cave_source *source)
 {
     if (!source)
         return;
-    for (int i = 0; i < KNOWN_LISTS; i++)
-        for (struct trace *trace = source->known[i], *next; trace; trace = next) {
-            next = trace->next;
-            mem_free(trace);
-        }
+    for (size_t i = 0; i < source->slot_count; i++)
+        mem_free(source->slots[i].trace);
+    mem_free(source->slots);
     mem_free(source->planned);
     mem_free(source);
 }
 
+static struct slot *find_slot(const struct cave_source *source, const struct trace_start *start)
+{
+    uint64_t key = start->seed + (uint64_t)(int64_t)(start->x + start->y * 64 + start->z * 4096);
+
+    for (uint64_t i = key;; i++) {
+        struct slot *slot = &source->slots[i & (source->slot_count - 1)];
+        if (!slot->trace)
+            slot->key = key;
+        if (!slot->trace || (slot->key == key && trace_starts_alike(&slot->trace->start, start)))
+            return slot;
+    }
+}
+
+static void double_slots(struct cave_source *source)
+{
+    struct slot *old = source->slots;
+
+    source->slot_count *= 2;
+    source->slots = mem_alloc(source->slot_count, sizeof *old);
+    for (size_t i = 0; i < source->slot_count / 2; i++)
+        if (old[i].trace)
+            find_slot(source, &old[i].trace->start)->trace = old[i].trace;
+    mem_free(old);
+}
+
 static const struct trace *look_up(struct cave_source *source, const struct trace_start *start)
 {
-    struct trace **link = &source->known[(start->seed >> 32) % KNOWN_LISTS];
-
-    while (*link && !trace_starts_alike(&(*link)->start, start))
-        link = &(*link)->next;
-    if (!*link)
-        *link = trace_new(start);
-    return *link;
+    if (2 * source->trace_count >= source->slot_count)
+        double_slots(source);
+    struct slot *slot = find_slot(source, start);
+    if (!slot->trace) {
+        slot->trace = trace_new(start);
+        source->trace_count++;
+    }
+    return slot->trace;
 }
 
 /* Draws the trace's seed and adds it to the plan. Returns NULL if it is of no account. */

@@ -10,9 +10,6 @@
 /* Only a trace wider than this forks. No branch is. */
 #define FORKING_WIDTH 1
 
-/* A step digs in no chunk whose middle is further than this beyond its radius, on either axis. */
-#define DIGGING_MARGIN 10
-
 /* The head of a trace, as it winds along. */
 struct worm {
     struct java_random random;
@@ -110,6 +107,8 @@ struct trace *trace_new(const struct trace_start *start)
 
     wind(&head, steps);
     find_bounds(&head, steps);
+    if (head.step_count > 0)
+        head.last = steps[head.step_count - 1];
     struct trace *trace = mem_alloc_unset(1, sizeof head + head.step_count * sizeof *steps);
     *trace = head;
     memcpy(trace->steps, steps, head.step_count * sizeof *steps);
@@ -156,10 +155,12 @@ bool trace_reaches_fork(const struct trace *trace, double x, double z)
         return trace->forks;
 
     /* If the chunk could be walked to from the last step, it could from every earlier one. */
-    const struct trace_step *last = &trace->steps[trace->step_count - 1];
+    const struct trace_step *last = &trace->last;
     double east = last->x - x, south = last->z - z;
     if (east * east + south * south <= last->steps_left * last->steps_left)
         return true;
+    if (trace_gives_up(trace, last, x, z))
+        return false;
     for (int i = trace->step_count - 1; i >= 0; i--)
         if (trace_gives_up(trace, &trace->steps[i], x, z))
             return false;

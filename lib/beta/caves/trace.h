@@ -12,6 +12,9 @@ enum {
     TRACE_MAX_STEPS = 112
 };
 
+/* A step digs in no chunk whose middle is further than this beyond its radius, on either axis. */
+#define DIGGING_MARGIN 10
+
 enum trace_kind {
     TRACE_TUNNEL,
     TRACE_ROOM,
@@ -37,10 +40,10 @@ struct trace_step {
 struct trace {
     struct trace_start start;
     bool forks;
-    struct trace_start branches[2];  /* but for their seeds */
-    double west, east, north, south; /* around all of its steps */
-    struct trace *next;              /* for the list that it is kept in */
     int step_count;
+    double west, east, north, south; /* around all of its steps */
+    struct trace_step last;          /* a copy, which most chunks can go by */
+    struct trace_start branches[2];  /* but for their seeds */
     struct trace_step steps[];
 };
 

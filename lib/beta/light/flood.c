@@ -58,19 +58,23 @@ void flood_from(struct flood *flood, int x, int y, int z)
     flood->next.cells[flood->next.count++] = cell_at(x, y, z);
 }
 
-void flood_across(struct flood *flood, int x, int z, int east, int south)
+void flood_across(struct flood *flood, int x, int z, int count, int east, int south)
 {
     struct flood_chunk near = column_at(flood, x, z), far = column_at(flood, x + east, z + south);
+    uint32_t near_foot = cell_at(x, 0, z), far_foot = cell_at(x + east, 0, z + south);
+    struct levels apart[CHUNK_SIDE];
 
     if (!near.blocks || !far.blocks)
         return;
-    make_room(&flood->next, CHUNK_HEIGHT + 1);
+    SIMD_PICK(levels_apart)(near.light, far.light, count, apart);
+    make_room(&flood->next, (size_t)count * CHUNK_HEIGHT + 1);
     uint32_t *end = flood->next.cells + flood->next.count;
-    for (struct levels apart = SIMD_PICK(levels_apart)(near.light, far.light); levels_any(apart);) {
-        int y = levels_take(&apart);
-        end = offer(end, far, y, cell_at(x + east, y, z + south), near.light[y]);
-        end = offer(end, near, y, cell_at(x, y, z), far.light[y]);
-    }
+    for (int i = 0; i < count; i++)
+        while (levels_any(apart[i])) {
+            unsigned offset = i * CHUNK_HEIGHT + levels_take(&apart[i]);
+            end = offer(end, far, offset, far_foot + offset, near.light[offset]);
+            end = offer(end, near, offset, near_foot + offset, far.light[offset]);
+        }
     flood->next.count = (size_t)(end - flood->next.cells);
 }
 

@@ -28,8 +28,9 @@ struct flood {
 /* Has a cell that the caller has lit raise its neighbours. */
 void flood_from(struct flood *flood, int x, int y, int z);
 
-/* Lets light cross between the column at (x, z) and the next to its east, or south. */
-void flood_across(struct flood *flood, int x, int z, int east, int south);
+/* Lets light cross between each of `count` columns, from (x, z) southward within one chunk, and the
+ * next to its east, or south. */
+void flood_across(struct flood *flood, int x, int z, int count, int east, int south);
 
 /* Follows all of that to its end. */
 void flood_finish(struct flood *flood);

@@ -101,17 +101,19 @@ static void light_alone(void *context, int index, int worker)
     struct flood *flood = lighter->floods[worker];
 
     memset(flood->chunks, 0, sizeof flood->chunks);
-    for (int kind = !lighter->has_sky; kind < LIGHT_KINDS && chunk->blocks; kind++) {
+    for (int kind = 0; kind < LIGHT_KINDS && chunk->blocks; kind++) {
+        memset(chunk->light[kind], 0, CHUNK_BLOCKS);
+        if (kind == LIGHT_OF_SKY && !lighter->has_sky)
+            continue;
         flood->chunks[0][0] = (struct flood_chunk){chunk->blocks, chunk->light[kind]};
         if (kind == LIGHT_OF_SKY)
             shine_down(chunk->blocks, chunk->light[kind]);
         else
             kindle(flood);
-        for (int x = 0; x < CHUNK_SIDE; x++)
-            for (int z = 0; z < CHUNK_SIDE; z++) {
-                flood_across(flood, x, z, 1, 0);
-                flood_across(flood, x, z, 0, 1);
-            }
+        for (int x = 0; x < CHUNK_SIDE; x++) {
+            flood_across(flood, x, 0, CHUNK_SIDE, 1, 0);
+            flood_across(flood, x, 0, CHUNK_SIDE - 1, 0, 1);
+        }
         flood_finish(flood);
     }
 }
@@ -129,10 +131,10 @@ static void light_square(void *context, int index, int worker)
                 const struct lit_chunk *chunk = &lighter->rows[z][west + x];
                 flood->chunks[x][z] = (struct flood_chunk){chunk->blocks, chunk->light[kind]};
             }
-        for (int along = 0; along < 2 * CHUNK_SIDE; along++) {
-            flood_across(flood, CHUNK_SIDE - 1, along, 1, 0);
-            flood_across(flood, along, CHUNK_SIDE - 1, 0, 1);
-        }
+        for (int z = 0; z < 2 * CHUNK_SIDE; z += CHUNK_SIDE)
+            flood_across(flood, CHUNK_SIDE - 1, z, CHUNK_SIDE, 1, 0);
+        for (int x = 0; x < 2 * CHUNK_SIDE; x++)
+            flood_across(flood, x, CHUNK_SIDE - 1, 1, 0, 1);
         flood_finish(flood);
     }
 }

@@ -19,7 +19,7 @@ enum light_kind {
 
 struct lit_chunk {
     const uint8_t *blocks;       /* NULL for a chunk that is missing */
-    uint8_t *light[LIGHT_KINDS]; /* zeros at first */
+    uint8_t *light[LIGHT_KINDS]; /* to be set */
 };
 
 struct lighter *lighter_new(enum dimension dimension);

@@ -25,9 +25,9 @@ struct octave {
 #define TOP_SLOPE UINT64_C(0xC000000000000000)
 
 /* Axis 0 is x. */
-static inline int gradient_slope(int gradient, int axis)
+static inline double gradient_slope(int gradient, int axis)
 {
-    static const int slopes[] = {0, 1, 0, -1};
+    static const double slopes[] = {0, 1, 0, -1};
     return slopes[gradient >> (6 - 2 * axis) & 3];
 }
 

@@ -1,5 +1,7 @@
 #include "beta/noise/perlin.h"
 
+#include <string.h>
+
 static double mix(double share, double from, double to)
 {
     return from + share * (to - from);
@@ -45,30 +47,38 @@ double perlin_point(const struct stack *stack, double x, double y, double z)
     return sum;
 }
 
+static inline double flat_edge(const struct octave *octave, struct perlin_place x, int z, double r)
+{
+    int west = octave->gradient[octave->shuffle[octave->shuffle[x.cell]] + z];
+    int east = octave->gradient[octave->shuffle[octave->shuffle[x.cell + 1]] + z];
+
+    return mix(x.fade, gradient_slope(west, 0) * x.fraction + gradient_slope(west, 2) * r,
+               gradient_slope(east, 0) * (x.fraction - 1) + gradient_slope(east, 2) * r);
+}
+
 double perlin_flat(const struct stack *stack, int x, int z, double scale)
 {
-    const struct perlin_place ground = {0};
-    double sum = 0;
+    double sum = 0, strength = 1;
 
-    for (int i = 0; i < stack->count; i++, scale /= 2) {
+    for (int i = 0; i < stack->count; i++, scale /= 2, strength *= 2) {
         const struct octave *octave = &stack->octaves[i];
         struct perlin_place along_x = perlin_place(x * scale + octave->x);
         struct perlin_place along_z = perlin_place(z * scale + octave->z);
-        sum += (1 << i) * mix(along_z.fade, edge(octave, along_x, ground, along_z, 0, 0),
-                              edge(octave, along_x, ground, along_z, 0, 1));
+        sum +=
+            strength * mix(along_z.fade, flat_edge(octave, along_x, along_z.cell, along_z.fraction),
+                           flat_edge(octave, along_x, along_z.cell + 1, along_z.fraction - 1));
     }
     return sum;
 }
 
-void perlin_field_start(struct perlin_field *field, const struct stack *stack,
-                        const double scale_xyz[3], int first_y, int count)
+void perlin_field_start(struct perlin_field *field, const struct stack *stack, double scale_x,
+                        double scale_y, int first_y, int count)
 {
     field->stack = stack;
-    field->scale_x = scale_xyz[0];
-    field->scale_z = scale_xyz[2];
+    field->scale_x = scale_x;
     for (int i = 0; i < stack->count; i++) {
         struct perlin_levels *levels = &field->levels[i];
-        double scale = scale_xyz[1] / (1 << i);
+        double scale = scale_y / (1 << i);
         for (int j = 0; j < count; j++) {
             struct perlin_place y = perlin_place((first_y + j) * scale + stack->octaves[i].y);
             bool is_stale = j > 0 && y.cell == levels->cell[j - 1];
@@ -79,8 +89,22 @@ void perlin_field_start(struct perlin_field *field, const struct stack *stack,
     }
 }
 
-void perlin_column_plain(const struct perlin_field *field, int x, int z, int first, int end,
-                         double *values)
+void perlin_line_start(struct perlin_line *line, const struct stack *stack, double scale, int z)
+{
+    for (int i = 0; i < stack->count; i++, scale /= 2) {
+        const struct octave *octave = &stack->octaves[i];
+        struct perlin_line_octave *at = &line->octaves[i];
+        at->z = perlin_place(z * scale + octave->z);
+        const uint8_t *gradients = octave->gradient + at->z.cell;
+#pragma GCC unroll 8
+        for (int n = 0; n < OCTAVE_PERIOD; n++)
+            memcpy(at->gradients[n], gradients + octave->shuffle[n], sizeof at->gradients[n]);
+        memcpy(at->gradients + OCTAVE_PERIOD, at->gradients, sizeof at->gradients / 2);
+    }
+}
+
+void perlin_column_plain(const struct perlin_field *field, const struct perlin_line *line, int x,
+                         int first, int end, double *values)
 {
     for (int j = first; j < end; j++)
         values[j] = 0;
@@ -89,10 +113,10 @@ void perlin_column_plain(const struct perlin_field *field, int x, int z, int fir
         const struct perlin_levels *levels = &field->levels[i];
         double strength = 1 << i;
         struct perlin_place along_x = perlin_place(x * (field->scale_x / strength) + octave->x);
-        struct perlin_place along_z = perlin_place(z * (field->scale_z / strength) + octave->z);
+
         for (int j = first; j < end; j++) {
             struct perlin_place y = {levels->cell[j], levels->stale_fraction[j], levels->fade[j]};
-            values[j] += strength * blend_cell(octave, along_x, y, along_z);
+            values[j] += strength * blend_cell(octave, along_x, y, line->octaves[i].z);
         }
     }
 }

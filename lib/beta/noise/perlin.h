@@ -36,20 +36,29 @@ double perlin_flat(const struct stack *stack, int x, int z, double scale);
  * keep the first one's fraction. This slip shapes the whole world. */
 struct perlin_field {
     const struct stack *stack;
-    double scale_x, scale_z;
+    double scale_x;
     struct perlin_levels {
         uint8_t cell[PERLIN_MAX_LEVELS];
         double stale_fraction[PERLIN_MAX_LEVELS], fade[PERLIN_MAX_LEVELS];
     } levels[STACK_MAX_OCTAVES];
 };
 
+/* What the columns of a field at one z have in common. */
+struct perlin_line {
+    struct perlin_line_octave {
+        struct perlin_place z;
+        uint8_t gradients[2 * OCTAVE_PERIOD][2]; /* north and south, by index into `shuffle` */
+    } octaves[STACK_MAX_OCTAVES];
+};
+
 /* The field's levels are the `count` grid points from `first_y` up. */
-void perlin_field_start(struct perlin_field *field, const struct stack *stack,
-                        const double scale_xyz[3], int first_y, int count);
+void perlin_field_start(struct perlin_field *field, const struct stack *stack, double scale_x,
+                        double scale_y, int first_y, int count);
+void perlin_line_start(struct perlin_line *line, const struct stack *stack, double scale, int z);
 
 /* Sets values[level] for the levels of one column that are from `first` to under `end`. */
-typedef void perlin_kernel(const struct perlin_field *field, int x, int z, int first, int end,
-                           double *values);
+typedef void perlin_kernel(const struct perlin_field *field, const struct perlin_line *line, int x,
+                           int first, int end, double *values);
 SIMD_DECLARE(perlin_kernel, perlin_column);
 
 #endif

@@ -7,29 +7,23 @@
 /* One octave of one column. */
 struct shaft {
     struct perlin_place x, z;
-    uint64_t corners[PERLIN_MAX_LEVELS]; /* a byte each, at 4 * east + 2 * up + south */
+    uint8_t faces[PERLIN_MAX_LEVELS][2][4]; /* a byte each, at 4 * east + 2 * up + south */
 };
 
-static inline uint64_t gradient_pair(const uint8_t *gradients)
-{
-    uint16_t pair;
-
-    memcpy(&pair, gradients, sizeof pair);
-    return pair;
-}
-
+/* The four corners of a cell's west or east face lie side by side in the line's table. */
 static inline void look_up_corners(struct shaft *shaft, const struct octave *octave,
-                                   const uint8_t *cells, int first, int end)
+                                   const struct perlin_line_octave *line, const uint8_t *cells,
+                                   int first, int end)
 {
-    const uint8_t *west = octave->shuffle + octave->shuffle[shaft->x.cell];
-    const uint8_t *east = octave->shuffle + octave->shuffle[shaft->x.cell + 1];
-    const uint8_t *gradients = octave->gradient + shaft->z.cell;
+    const uint8_t *table = (const uint8_t *)line->gradients;
+    const uint8_t *west = table + 2 * octave->shuffle[shaft->x.cell];
+    const uint8_t *east = table + 2 * octave->shuffle[shaft->x.cell + 1];
 
+#pragma GCC unroll 8
     for (int j = first; j < end; j++) {
-        size_t y = cells[j];
-        shaft->corners[j] =
-            gradient_pair(gradients + west[y]) | gradient_pair(gradients + west[y + 1]) << 16 |
-            gradient_pair(gradients + east[y]) << 32 | gradient_pair(gradients + east[y + 1]) << 48;
+        size_t offset = 2 * (size_t)cells[j];
+        memcpy(&shaft->faces[j][0], west + offset, sizeof shaft->faces[j][0]);
+        memcpy(&shaft->faces[j][1], east + offset, sizeof shaft->faces[j][1]);
     }
 }
 
@@ -57,33 +51,43 @@ static inline vf64 edge(const struct shaft *shaft, vu64 corners, vf64 fraction, 
                corner(corners, 4 + 2 * up + south, p - 1, q, r));
 }
 
-static inline vf64 blend_cells(const struct shaft *shaft, const struct perlin_levels *levels, int j)
+static inline void find_edges(const struct shaft *shaft, const struct perlin_levels *levels, int j,
+                              vf64 edges[4])
 {
-    vu64 corners = vu64_load(shaft->corners + j);
-    vf64 y = vf64_load(levels->stale_fraction + j), fade = vf64_load(levels->fade + j);
+    vu64 corners = (vu64)vu8_load((const uint8_t *)shaft->faces + j * sizeof shaft->faces[0]);
+    vf64 fraction = vf64_load(levels->stale_fraction + j);
 
-    return mix(vf64_all(shaft->z.fade),
-               mix(fade, edge(shaft, corners, y, 0, 0), edge(shaft, corners, y, 1, 0)),
-               mix(fade, edge(shaft, corners, y, 0, 1), edge(shaft, corners, y, 1, 1)));
+    for (int n = 0; n < 4; n++)
+        edges[n] = edge(shaft, corners, fraction, n % 2, n / 2);
 }
 
-void SIMD_NAME(perlin_column)(const struct perlin_field *field, int x, int z, int first, int end,
-                              double *values)
+static inline vf64 blend_edges(const vf64 edges[4], vf64 fade_y, double fade_z)
+{
+    return mix(vf64_all(fade_z), mix(fade_y, edges[0], edges[1]), mix(fade_y, edges[2], edges[3]));
+}
+
+void SIMD_NAME(perlin_column)(const struct perlin_field *field, const struct perlin_line *line,
+                              int x, int first, int end, double *values)
 {
     const struct stack *stack = field->stack;
     struct shaft shafts[STACK_MAX_OCTAVES];
-    double scale_x = field->scale_x, scale_z = field->scale_z;
+    double scale = field->scale_x;
 
-    for (int i = 0; i < stack->count; i++, scale_x /= 2, scale_z /= 2) {
-        shafts[i].x = perlin_place(x * scale_x + stack->octaves[i].x);
-        shafts[i].z = perlin_place(z * scale_z + stack->octaves[i].z);
-        look_up_corners(&shafts[i], &stack->octaves[i], field->levels[i].cell, first, end);
+    for (int i = 0; i < stack->count; i++, scale /= 2) {
+        shafts[i].x = perlin_place(x * scale + stack->octaves[i].x);
+        shafts[i].z = line->octaves[i].z;
+        look_up_corners(&shafts[i], &stack->octaves[i], &line->octaves[i], field->levels[i].cell,
+                        first, end);
     }
     for (int j = first; j < end; j += LANES_64) {
-        vf64 sum = {0};
+        vf64 edges[STACK_MAX_OCTAVES][4], sum = {0};
         double half_strength = 0.5;
+        /* Two short loops overlap in the processor as one long one does not. */
+        for (int i = 0; i < stack->count; i++)
+            find_edges(&shafts[i], &field->levels[i], j, edges[i]);
         for (int i = 0; i < stack->count; i++, half_strength *= 2)
-            sum += blend_cells(&shafts[i], &field->levels[i], j) * half_strength;
+            sum += half_strength * blend_edges(edges[i], vf64_load(field->levels[i].fade + j),
+                                               line->octaves[i].z.fade);
         vf64_store(values + j, sum);
     }
 }

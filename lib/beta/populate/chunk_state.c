@@ -11,6 +11,7 @@ void chunk_state_start(struct chunk_state *chunk, enum dimension dimension)
     chunk->has_sky = dimension != DIMENSION_NETHER;
     chunk->top = levels_top(levels_anywhere(chunk->blocks, BLOCK_AIR + 1, UINT8_MAX)) + 1;
     chunk->water = levels_anywhere(chunk->blocks, BLOCK_FLOWING_WATER, BLOCK_WATER);
+    chunk->stone = levels_anywhere(chunk->blocks, BLOCK_STONE, BLOCK_STONE);
     chunk->columns = mem_alloc_unset(CHUNK_COLUMNS, sizeof *chunk->columns);
 }
 

@@ -24,8 +24,8 @@ struct chunk_state {
 
     /* Kept by population. */
     bool has_sky;
-    int top;             /* a height from which all is air */
-    struct levels water; /* the levels that may have any */
+    int top;                    /* a height from which all is air */
+    struct levels water, stone; /* the levels that may have any */
     struct working_column *columns;
     int column_count;
     uint16_t column_places[CHUNK_COLUMNS]; /* in `columns`, from 1; 0 until it is first wanted */

@@ -44,20 +44,34 @@ static bool is_wall(const struct room *room, int x, int z)
     return abs(x) == room->reach_x || abs(z) == room->reach_z;
 }
 
-static bool has_room(const struct site *site, const struct room *room)
+static int is_opening(const struct site *site, const struct room *room, int x, int z)
+{
+    struct cell cell = cell_add(room->centre, (struct cell){x, 0, z});
+
+    return site_is_air(site, cell) && site_is_air(site, cell_up(cell, 1));
+}
+
+static bool opens_on_cave(const struct site *site, const struct room *room)
 {
     int openings = 0;
 
     for (int x = -room->reach_x; x <= room->reach_x; x++)
-        for (int z = -room->reach_z; z <= room->reach_z; z++) {
-            struct cell cell = cell_add(room->centre, (struct cell){x, 0, z});
-            if (!site_is_solid(site, cell_up(cell, -1)) ||
-                !site_is_solid(site, cell_up(cell, ROOM_HEIGHT)))
-                return false;
-            openings += site_is_air(site, cell) && site_is_air(site, cell_up(cell, 1)) &&
-                        is_wall(room, x, z);
-        }
+        openings +=
+            is_opening(site, room, x, -room->reach_z) + is_opening(site, room, x, room->reach_z);
+    for (int z = 1 - room->reach_z; z < room->reach_z; z++)
+        openings +=
+            is_opening(site, room, -room->reach_x, z) + is_opening(site, room, room->reach_x, z);
     return openings >= 1 && openings <= MOST_OPENINGS;
+}
+
+static bool has_floor_and_roof(const struct site *site, const struct room *room)
+{
+    for (int x = -room->reach_x; x <= room->reach_x; x++)
+        for (int z = -room->reach_z; z <= room->reach_z; z++)
+            if (!site_is_solid(site, cell_add(room->centre, (struct cell){x, -1, z})) ||
+                !site_is_solid(site, cell_add(room->centre, (struct cell){x, ROOM_HEIGHT, z})))
+                return false;
+    return true;
 }
 
 static void build_room(struct site *site, const struct room *room)
@@ -120,7 +134,8 @@ void place_dungeon(struct site *site, struct cell point, struct material materia
     (void)material;
     room.reach_x = 3 + java_int(&site->random, 2);
     room.reach_z = 3 + java_int(&site->random, 2);
-    if (!has_room(site, &room))
+    if (point.y + ROOM_HEIGHT >= site_top(site) || !opens_on_cave(site, &room) ||
+        !has_floor_and_roof(site, &room))
         return;
     build_room(site, &room);
     for (int round = 0; round < CHEST_ROUNDS; round++)

@@ -1,5 +1,7 @@
 #include "beta/populate/liquid.h"
 
+#include <string.h>
+
 #include "beta/populate/plants.h"
 #include "beta/populate/write.h"
 
@@ -9,7 +11,8 @@ enum {
     DRY = -1,
     WEAKEST_TO_HARDEN = 4,
     STILL_FROM_FLOWING = BLOCK_WATER - BLOCK_FLOWING_WATER, /* and likewise for lava */
-    LONGEST_SEARCH = 4, /* steps beyond a side, in search of a way down */
+    LONGEST_SEARCH = 5,                                     /* in steps, for a way down */
+    SEARCH_SIDE = 2 * LONGEST_SEARCH + 1,
     HISS_DRAWS = 2,
 };
 
@@ -103,32 +106,64 @@ static void find_level(struct flow *flow)
     flow->level = fed;
 }
 
-/* The fewest steps from `cell`, which was entered through `side`, to a way down. If that is more
- * than `most`, the answer is some number that is too. */
-static int steps_to_hole(const struct flow *flow, struct cell cell, int side, int most)
+static bool is_open(const struct flow *flow, struct cell cell)
 {
-    int fewest = most + 1;
-
-    if (is_barrier(flow, cell) || level_at(flow, cell) == SOURCE)
-        return fewest;
-    if (!is_barrier(flow, cell_up(cell, -1)))
-        return 0;
-    for (int next = 0; next < SIDE_COUNT && fewest > 1; next++)
-        if (next != (side ^ 1))
-            fewest = 1 + steps_to_hole(flow, cell_add(cell, site_sides[next]), next, fewest - 2);
-    return fewest;
+    return !is_barrier(flow, cell) && level_at(flow, cell) != SOURCE;
 }
 
-/* Those with the nearest way down, or all four if there is none. */
-static unsigned choose_sides(const struct flow *flow)
+/* A search outward from all four sides at once, a ring of cells at a time. */
+struct search {
+    struct cell cells[SEARCH_SIDE * SEARCH_SIDE];
+    int count;
+    struct mark {
+        uint8_t distance; /* from the flow's cell; 0 until it is reached */
+        uint8_t sides;    /* a bit for each side through which it is that near */
+    } marks[SEARCH_SIDE][SEARCH_SIDE];
+};
+
+static struct mark *mark_at(struct search *search, const struct flow *flow, struct cell cell)
 {
-    for (int most = 0; most <= LONGEST_SEARCH; most++) {
+    return &search->marks[cell.x - flow->cell.x + LONGEST_SEARCH]
+                         [cell.z - flow->cell.z + LONGEST_SEARCH];
+}
+
+static inline void reach(struct search *search, const struct flow *flow, struct cell cell,
+                         int distance, unsigned sides)
+{
+    struct mark *mark = mark_at(search, flow, cell);
+
+    if (mark->distance == 0) {
+        mark->distance = (uint8_t)distance;
+        if (is_open(flow, cell))
+            search->cells[search->count++] = cell;
+    }
+    if (mark->distance == distance)
+        mark->sides |= (uint8_t)sides;
+}
+
+/* Those with the nearest way down, or all four if there is none. The flow's own cell is never one:
+ * it rests on a barrier, or else is a source, which is not open. Not inlined, to keep the
+ * search off the stack of nested ticks. */
+__attribute__((noinline)) static unsigned choose_sides(const struct flow *flow)
+{
+    struct search search;
+
+    search.count = 0;
+    memset(search.marks, 0, sizeof search.marks);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        reach(&search, flow, cell_add(flow->cell, site_sides[side]), 1, 1U << side);
+    for (int distance = 1, first = 0; first < search.count; distance++) {
+        int end = search.count;
         unsigned sides = 0;
-        for (int side = 0; side < SIDE_COUNT; side++)
-            if (steps_to_hole(flow, cell_add(flow->cell, site_sides[side]), side, most) <= most)
-                sides |= 1U << side;
+        for (int i = first; i < end; i++)
+            if (!is_barrier(flow, cell_up(search.cells[i], -1)))
+                sides |= mark_at(&search, flow, search.cells[i])->sides;
         if (sides)
             return sides;
+        for (; first < end; first++)
+            for (int side = 0; side < SIDE_COUNT && distance < LONGEST_SEARCH; side++)
+                reach(&search, flow, cell_add(search.cells[first], site_sides[side]), distance + 1,
+                      mark_at(&search, flow, search.cells[first])->sides);
     }
     return (1U << SIDE_COUNT) - 1;
 }

@@ -21,11 +21,17 @@ enum {
     GLOWSTONE_DROP = 12,
 };
 
+/* No draw of a scatter can take a second step, so the three axes need not wait for each other. */
 static inline struct cell scatter(struct site *site, struct cell point)
 {
-    point.x += java_spread(&site->random, SCATTER_ACROSS);
-    point.y += java_spread(&site->random, SCATTER_UP);
-    point.z += java_spread(&site->random, SCATTER_ACROSS);
+    struct java_random for_x = site->random, for_y = for_x, for_z = for_x;
+
+    java_skip(&for_y, 2);
+    java_skip(&for_z, 4);
+    java_skip(&site->random, STEPS_PER_SCATTER);
+    point.x += java_spread(&for_x, SCATTER_ACROSS);
+    point.y += java_spread(&for_y, SCATTER_UP);
+    point.z += java_spread(&for_z, SCATTER_ACROSS);
     return point;
 }
 
@@ -41,7 +47,10 @@ static int tries_near_ground(struct site *site, struct cell point, int tries)
 /* One test rather than two, since either alone is as likely as not. */
 static inline bool is_air_on_something(const struct site *site, struct cell cell)
 {
-    return site_is_air(site, cell) & !site_is_air(site, cell_up(cell, -1));
+    if (!site_holds(cell) || cell.y == 0)
+        return false;
+    const uint8_t *block = site_chunk(site, cell)->blocks + site_index(cell);
+    return (block[0] << 8 | block[-1]) - 1U < UINT8_MAX;
 }
 
 static void sow(struct site *site, struct cell point, int tries, int block, int data)

@@ -1,14 +1,20 @@
 /* A vein is a line of balls that swell toward its middle. */
 #include "beta/populate/features.h"
 
+#include <math.h>
+#include <string.h>
+
 #include "beta/exact/sine.h"
 #include "beta/shapes/stencil.h"
 #include "core/maths.h"
 
 enum {
     STEPS_PER_BALL = 2,
-    VEIN_HEIGHT = 7, /* it lies within this many levels, from its point up */
+    VEIN_HEIGHT = 8, /* it lies within this many levels, from its point up */
 };
+
+/* A ball this far inside another covers no cell more, however the sums are rounded. */
+#define WELL_INSIDE 0x1p-12
 
 struct line {
     double from[3], to[3]; /* x, y and z in the world */
@@ -26,20 +32,51 @@ static struct line draw_line(struct site *site, struct cell middle, int size)
     return (struct line){{x + east, first_y, z + south}, {x - east, last_y, z - south}};
 }
 
-static void draw_balls(struct site *site, const struct line *line, int size,
-                       struct ellipsoid *balls)
+static void draw_radii(struct site *site, int size, double *radii)
 {
     struct java_random random = site->random;
 
     for (int i = 0; i <= size; i++) {
-        double centre[3], girth = java_double(&random) * size / 16;
+        double girth = java_double(&random) * size / 16;
         double swell = table_sin((float)i * PI_FLOAT / (float)size) + 1;
-        double radius = (swell * girth + 1) / 2;
-        for (int axis = 0; axis < 3; axis++)
-            centre[axis] = line->from[axis] + (line->to[axis] - line->from[axis]) * i / size;
-        balls[i] = (struct ellipsoid){centre[0], centre[1], centre[2], radius, radius, radius};
+        radii[i] = (swell * girth + 1) / 2;
     }
     site->random = random;
+}
+
+/* A bit for each ball that is not inside another. Most are. */
+static uint64_t find_outer_balls(const struct line *line, int size, const double *radii)
+{
+    double east = line->to[0] - line->from[0], up = line->to[1] - line->from[1];
+    double south = line->to[2] - line->from[2];
+    double spacing = sqrt(east * east + up * up + south * south) / size + WELL_INSIDE;
+    double from_start = 0, from_end = 0; /* the radius that earlier balls cover around this one */
+    uint64_t inner = 0;
+
+    for (int i = 0; i <= size; i++) {
+        inner |= (uint64_t)(radii[i] < from_start) << i;
+        inner |= (uint64_t)(radii[size - i] < from_end) << (size - i);
+        from_start = (radii[i] > from_start ? radii[i] : from_start) - spacing;
+        from_end = (radii[size - i] > from_end ? radii[size - i] : from_end) - spacing;
+    }
+    return ~inner & ((UINT64_C(2) << size) - 1);
+}
+
+/* Returns how many there are that matter. */
+static int draw_balls(struct site *site, const struct line *line, int size, struct ellipsoid *balls)
+{
+    double radii[VEIN_MAX_SIZE + 1], centre[3];
+    int count = 0;
+
+    draw_radii(site, size, radii);
+    for (uint64_t outer = find_outer_balls(line, size, radii); outer; outer &= outer - 1) {
+        int i = __builtin_ctzll(outer);
+        for (int axis = 0; axis < 3; axis++)
+            centre[axis] = line->from[axis] + (line->to[axis] - line->from[axis]) * i / size;
+        balls[count++] =
+            (struct ellipsoid){centre[0], centre[1], centre[2], radii[i], radii[i], radii[i]};
+    }
+    return count;
 }
 
 /* The site's columns that the vein may cover along one axis; returns their number. */
@@ -52,39 +89,62 @@ static int find_extent(const struct line *line, int axis, int origin, int size, 
     return min_int((int)((from < to ? to : from) + radius) + 1, SITE_SIDE) - *first;
 }
 
-/* Host and ore are both opaque and neither reacts, so these can be bare stores. */
+static inline uint8_t *column_at(const struct site *site, struct cell corner, int x, int z)
+{
+    struct cell foot = cell_add(corner, (struct cell){x, 0, z});
+
+    return site_chunk(site, foot)->blocks + site_index(foot);
+}
+
+/* Host and ore are both opaque and neither reacts, so these can be bare stores, of a whole column
+ * at a time. */
 static void replace_host(struct site *site, const struct stencil *stencil, struct cell corner,
                          int host, int ore)
 {
+    typedef uint8_t column __attribute__((vector_size(VEIN_HEIGHT)));
+    const column level_bits = {1, 2, 4, 8, 16, 32, 64, 128};
+
     for (int x = 0; x < stencil->width; x++)
         for (int z = 0; z < stencil->depth; z++) {
-            struct cell foot = cell_add(corner, (struct cell){x, 0, z});
-            uint8_t *blocks = site_chunk(site, foot)->blocks + site_index(foot);
-            for (uint64_t levels = stencil->columns[x][z]; levels; levels &= levels - 1) {
-                uint8_t *block = &blocks[__builtin_ctzll(levels)];
-                *block = *block == host ? (uint8_t)ore : *block;
-            }
+            uint8_t *blocks = column_at(site, corner, x, z);
+            column old, inside = (column)(stencil->columns[x][z] * UINT64_C(0x0101010101010101));
+            memcpy(&old, blocks, sizeof old);
+            old ^= (column)((old == (uint8_t)host) & ((inside & level_bits) == level_bits)) &
+                   (uint8_t)(host ^ ore);
+            memcpy(blocks, &old, sizeof old);
         }
+}
+
+static bool may_have_stone(const struct site *site, int bottom)
+{
+    struct levels stone = {0};
+
+    for (int i = 0; i < 4; i++)
+        stone = levels_either(stone, site->chunks[i / 2][i % 2]->stone);
+    return levels_from(stone, bottom) % (1U << VEIN_HEIGHT) != 0;
 }
 
 static void place_in_host(struct site *site, struct cell middle, struct material ore, int host)
 {
     struct line line = draw_line(site, middle, ore.size);
+    struct cell corner = {.y = min_int(middle.y, CHUNK_HEIGHT - VEIN_HEIGHT)};
     struct ellipsoid balls[VEIN_MAX_SIZE + 1];
     struct stencil stencil;
-    struct cell corner = middle;
 
-    if (middle.y >= site_top(site)) {
+    if (host == BLOCK_STONE && !may_have_stone(site, corner.y)) {
         java_skip(&site->random, (unsigned)(ore.size + 1) * STEPS_PER_BALL);
         return;
     }
-    draw_balls(site, &line, ore.size, balls);
+
     int width = find_extent(&line, 0, site->west, ore.size, &corner.x);
     int depth = find_extent(&line, 2, site->north, ore.size, &corner.z);
+    for (int x = 0; x < width; x++)
+        for (int z = 0; z < depth; z++)
+            __builtin_prefetch(column_at(site, corner, x, z));
+    int count = draw_balls(site, &line, ore.size, balls);
     stencil_place(&stencil, site->west + corner.x + 0.5, corner.y + 0.5,
-                  site->north + corner.z + 0.5, width, depth,
-                  min_int(VEIN_HEIGHT, CHUNK_HEIGHT - corner.y));
-    SIMD_PICK(stencil_draw)(&stencil, balls, ore.size + 1);
+                  site->north + corner.z + 0.5, width, depth, VEIN_HEIGHT);
+    SIMD_PICK(stencil_draw)(&stencil, balls, count);
     replace_host(site, &stencil, corner, host, ore.block);
 }
 

@@ -81,6 +81,8 @@ bool site_put(struct site *site, struct cell cell, int block, int data)
     chunk->top = max_int(chunk->top, cell.y + 1);
     if (block_is_water(block))
         chunk->water = levels_either(chunk->water, levels_between(cell.y, cell.y));
+    if (block == BLOCK_STONE)
+        chunk->stone = levels_either(chunk->stone, levels_between(cell.y, cell.y));
     after_removing(site, cell, old);
     chunk->data[index] = data == PLAIN ? 0 : (uint8_t)data;
     if (data == PLAIN || !site->is_nether)

@@ -18,14 +18,14 @@ void levels_holding_plain(const uint8_t *columns, int count, int first, int last
     }
 }
 
-struct levels levels_apart_plain(const uint8_t *one, const uint8_t *other)
+void levels_apart_plain(const uint8_t *ones, const uint8_t *others, int count, struct levels *found)
 {
-    struct levels found = {0};
-
-    for (int y = 0; y < CHUNK_HEIGHT; y++)
-        if (abs(one[y] - other[y]) > 1)
-            add_level(&found, y);
-    return found;
+    for (int i = 0; i < count; i++, ones += CHUNK_HEIGHT, others += CHUNK_HEIGHT) {
+        found[i] = (struct levels){0};
+        for (int y = 0; y < CHUNK_HEIGHT; y++)
+            if (abs(ones[y] - others[y]) > 1)
+                add_level(&found[i], y);
+    }
 }
 
 struct levels levels_anywhere(const uint8_t *blocks, int first, int last)

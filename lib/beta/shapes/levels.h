@@ -18,8 +18,9 @@ typedef void levels_holding_kernel(const uint8_t *columns, int count, int first,
                                    struct levels *found);
 SIMD_DECLARE(levels_holding_kernel, levels_holding);
 
-/* The levels at which two columns of light differ by more than 1. */
-typedef struct levels levels_apart_kernel(const uint8_t *one, const uint8_t *other);
+/* For each of `count` pairs of columns of light, the levels at which they differ by more than 1. */
+typedef void levels_apart_kernel(const uint8_t *ones, const uint8_t *others, int count,
+                                 struct levels *found);
 SIMD_DECLARE(levels_apart_kernel, levels_apart);
 
 /* The levels at which any column of a chunk has a block from `first` to `last`. */

@@ -30,7 +30,9 @@ static uint64_t word_apart(const uint8_t *one, const uint8_t *other)
     return word;
 }
 
-struct levels SIMD_NAME(levels_apart)(const uint8_t *one, const uint8_t *other)
+void SIMD_NAME(levels_apart)(const uint8_t *ones, const uint8_t *others, int count,
+                             struct levels *found)
 {
-    return (struct levels){word_apart(one, other), word_apart(one + 64, other + 64)};
+    for (int i = 0; i < count; i++, ones += CHUNK_HEIGHT, others += CHUNK_HEIGHT)
+        found[i] = (struct levels){word_apart(ones, others), word_apart(ones + 64, others + 64)};
 }

@@ -31,7 +31,12 @@ uint8_t *beta_tile_blocks(const struct tile *tile)
 
 uint8_t *beta_tile_add_bytes(struct tile *tile, const char *name)
 {
-    return tile_add_layer(tile, name, TYPE_U8, CHUNK_SIDE, CHUNK_SIDE, CHUNK_HEIGHT)->samples;
+    struct layer layer = {
+        .type = TYPE_U8, .width = CHUNK_SIDE, .depth = CHUNK_SIDE, .height = CHUNK_HEIGHT};
+
+    name_copy(layer.name, name);
+    layer.samples = mem_alloc_unset(CHUNK_BLOCKS, 1);
+    return tile_adopt_layer(tile, &layer)->samples;
 }
 
 static const struct layer *find_map(const struct tile *tile, const char *name, enum type type)

@@ -31,7 +31,7 @@ static inline bool beta_tile_is_missing(const struct tile *tile)
 /* NULL if the chunk is missing. */
 uint8_t *beta_tile_blocks(const struct tile *tile);
 
-/* A byte for each block, starting as zeros. */
+/* A byte for each block, for the caller to set. */
 uint8_t *beta_tile_add_bytes(struct tile *tile, const char *name);
 
 /* The tile's biomes and temperatures; no rainfall. What it lacks is taken from the seed's climate,

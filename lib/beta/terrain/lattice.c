@@ -15,14 +15,16 @@ enum {
     LAST_UNFADED_LEVEL = 13
 };
 
-static const struct {
-    double landscape[3], selector[3];
-} scales[] = {
-    [DIMENSION_OVERWORLD] = {{SCALE, SCALE, SCALE}, {SCALE / 80, SCALE / 160, SCALE / 80}},
-    [DIMENSION_NETHER] = {{SCALE, NETHER_SCALE_Y, SCALE},
-                          {SCALE / 80, NETHER_SCALE_Y / 60, SCALE / 80}},
-    [DIMENSION_SKY] = {{SCALE * 2, SCALE, SCALE * 2},
-                       {SCALE * 2 / 80, SCALE / 160, SCALE * 2 / 80}},
+static const struct scales {
+    double across, up, selector_across, selector_up;
+} scales_by_dimension[] = {
+    [DIMENSION_OVERWORLD] = {SCALE, SCALE, SCALE / 80, SCALE / 160},
+    [DIMENSION_NETHER] = {SCALE, NETHER_SCALE_Y, SCALE / 80, NETHER_SCALE_Y / 60},
+    [DIMENSION_SKY] = {SCALE * 2, SCALE, SCALE * 2 / 80, SCALE / 160},
+};
+
+struct landscape_line {
+    struct perlin_line a, b, selector;
 };
 
 /* A ripple of 2 cos(6 pi j / 17), bent down at both ends to make the floor and the roof. These are
@@ -50,18 +52,19 @@ void landscape_start(struct landscape *landscape, const struct world_stacks *sta
                      enum dimension dimension)
 {
     int levels = lattice_shape_of(dimension).height - 1;
+    const struct scales *scales = &scales_by_dimension[dimension];
 
     landscape->dimension = dimension;
     landscape->stacks = stacks;
-    perlin_field_start(&landscape->a, &stacks->landscape_a, scales[dimension].landscape, 0, levels);
-    perlin_field_start(&landscape->b, &stacks->landscape_b, scales[dimension].landscape, 0, levels);
-    perlin_field_start(&landscape->selector, &stacks->selector, scales[dimension].selector, 0,
-                       levels);
+    perlin_field_start(&landscape->a, &stacks->landscape_a, scales->across, scales->up, 0, levels);
+    perlin_field_start(&landscape->b, &stacks->landscape_b, scales->across, scales->up, 0, levels);
+    perlin_field_start(&landscape->selector, &stacks->selector, scales->selector_across,
+                       scales->selector_up, 0, levels);
 }
 
 /* Reads the levels that have their bit in `wanted`, in as few groups as will hold them. */
-static void read_levels(const struct perlin_field *field, int x, int z, uint64_t wanted, int levels,
-                        double *values)
+static void read_levels(const struct perlin_field *field, const struct perlin_line *line, int x,
+                        uint64_t wanted, int levels, double *values)
 {
     if (!wanted)
         return;
@@ -69,37 +72,37 @@ static void read_levels(const struct perlin_field *field, int x, int z, uint64_t
     int count = (span + PERLIN_LEVEL_GROUP - 1) / PERLIN_LEVEL_GROUP * PERLIN_LEVEL_GROUP;
     if (first + count > levels)
         first = levels - count;
-    SIMD_PICK(perlin_column)(field, x, z, first, first + count, values);
+    SIMD_PICK(perlin_column)(field, line, x, first, first + count, values);
 }
 
 /* The selector nearly always takes one landscape whole, so it is read first. */
-static void read_land(const struct landscape *landscape, int x, int z, double *land)
+static void read_land(const struct landscape *landscape, const struct landscape_line *line, int x,
+                      double *land)
 {
     int levels = lattice_shape_of(landscape->dimension).height - 1;
     double share[PERLIN_MAX_LEVELS], a[PERLIN_MAX_LEVELS] = {0}, b[PERLIN_MAX_LEVELS] = {0};
     uint64_t wants_a = 0, wants_b = 0;
 
-    SIMD_PICK(perlin_column)(&landscape->selector, x, z, 0, levels, share);
+    SIMD_PICK(perlin_column)(&landscape->selector, &line->selector, x, 0, levels, share);
     for (int j = 0; j < levels; j++) {
         share[j] = (share[j] / 10 + 1) / 2;
         wants_a |= (uint64_t)(share[j] <= 1) << j;
         wants_b |= (uint64_t)(share[j] >= 0) << j;
     }
-    read_levels(&landscape->a, x, z, wants_a, levels, a);
-    read_levels(&landscape->b, x, z, wants_b, levels, b);
+    read_levels(&landscape->a, &line->a, x, wants_a, levels, a);
+    read_levels(&landscape->b, &line->b, x, wants_b, levels, b);
     for (int j = 0; j < levels; j++) {
         double from = a[j] / 512, to = b[j] / 512;
         land[j] = share[j] < 0 ? from : share[j] > 1 ? to : from + share[j] * (to - from);
     }
 }
 
-void landscape_read(const struct landscape *landscape, int x, int z, struct lattice_column *column)
+static void read_relief(const struct landscape *landscape, int x, int z,
+                        struct lattice_column *column)
 {
-    read_land(landscape, x, z, column->land);
-    if (landscape->dimension != DIMENSION_OVERWORLD)
-        return;
     double depth = perlin_flat(&landscape->stacks->depth, x, z, DEPTH_SCALE) / 8000;
     double rise = (depth >= 0 ? depth : -depth * 0.3) * 3 - 2;
+
     if (rise < 0) { /* sea and lowland, which are never stretched */
         column->lift = fmax(rise / 2, -1) / 1.4 / 2;
         column->stretch = 0;
@@ -107,6 +110,22 @@ void landscape_read(const struct landscape *landscape, int x, int z, struct latt
         column->lift = fmin(rise, 1) / 8;
         column->stretch =
             (perlin_flat(&landscape->stacks->stretch, x, z, STRETCH_SCALE) + 256) / 512;
+    }
+}
+
+/* Each field has one scale for x and z. */
+void landscape_read(const struct landscape *landscape, int x, int z, int count,
+                    struct lattice_column *columns)
+{
+    struct landscape_line line;
+
+    perlin_line_start(&line.a, landscape->a.stack, landscape->a.scale_x, z);
+    perlin_line_start(&line.b, landscape->b.stack, landscape->b.scale_x, z);
+    perlin_line_start(&line.selector, landscape->selector.stack, landscape->selector.scale_x, z);
+    for (int i = 0; i < count; i++) {
+        read_land(landscape, &line, x + i, columns[i].land);
+        if (landscape->dimension == DIMENSION_OVERWORLD)
+            read_relief(landscape, x + i, z, &columns[i]);
     }
 }
 

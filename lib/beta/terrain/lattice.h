@@ -42,8 +42,9 @@ struct lattice_column {
 void landscape_start(struct landscape *landscape, const struct world_stacks *stacks,
                      enum dimension dimension);
 
-/* x and z count lattice columns from the world's origin. */
-void landscape_read(const struct landscape *landscape, int x, int z, struct lattice_column *column);
+/* Reads `count` columns eastward from (x, z), which count columns from the world's origin. */
+void landscape_read(const struct landscape *landscape, int x, int z, int count,
+                    struct lattice_column *columns);
 
 /* A chunk's densities, from its columns: the one at (x, z) is rows[z][x]. */
 void lattice_weigh(enum dimension dimension, const struct lattice_column *const rows[],

@@ -2,7 +2,6 @@
 
 #include "beta/biome.h"
 #include "beta/block.h"
-#include "beta/noise/perlin.h"
 #include "beta/shapes/levels.h"
 
 #define SHORE_SCALE (1.0 / 32)
@@ -65,25 +64,26 @@ void surface_start(struct surface *surface, const struct world_stacks *stacks,
 {
     surface->dimension = dimension;
     surface->stacks = stacks;
+    perlin_line_start(&surface->sand_line, &stacks->shore, SHORE_SCALE, 0);
+    perlin_line_start(&surface->soil_line, &stacks->soil, SOIL_SCALE, 0);
     leaps_start(&surface->leaps);
 }
 
 /* The world's z runs up the noise's columns. */
-static void read_field(const struct stack *stack, const double scale[3], int x, int z,
-                       double values[CHUNK_SIDE][CHUNK_SIDE])
+static void read_field(const struct stack *stack, const struct perlin_line *line, double scale,
+                       int x, int z, double values[CHUNK_SIDE][CHUNK_SIDE])
 {
     struct perlin_field field;
 
-    perlin_field_start(&field, stack, scale, z * CHUNK_SIDE, CHUNK_SIDE);
+    perlin_field_start(&field, stack, scale, scale, z * CHUNK_SIDE, CHUNK_SIDE);
     for (int i = 0; i < CHUNK_SIDE; i++)
-        SIMD_PICK(perlin_column)(&field, x * CHUNK_SIDE + i, 0, 0, CHUNK_SIDE, values[i]);
+        SIMD_PICK(perlin_column)(&field, line, x * CHUNK_SIDE + i, 0, CHUNK_SIDE, values[i]);
 }
 
 void surface_read_noise(const struct surface *surface, int x, int z, struct surface_noise *noise)
 {
-    read_field(&surface->stacks->shore, (double[]){SHORE_SCALE, SHORE_SCALE, 1}, x, z, noise->sand);
-    read_field(&surface->stacks->soil, (double[]){SOIL_SCALE, SOIL_SCALE, SOIL_SCALE}, x, z,
-               noise->soil);
+    read_field(&surface->stacks->shore, &surface->sand_line, SHORE_SCALE, x, z, noise->sand);
+    read_field(&surface->stacks->soil, &surface->soil_line, SOIL_SCALE, x, z, noise->soil);
 }
 
 static struct java_random open_chunk(int x, int z)

@@ -3,13 +3,14 @@
 #define BETA_TERRAIN_SURFACE_H
 
 #include "beta/chunk.h"
-#include "beta/noise/octave.h"
+#include "beta/noise/perlin.h"
 #include "beta/terrain/rolls.h"
 
 /* Threads may share it. */
 struct surface {
     enum dimension dimension;
     const struct world_stacks *stacks;
+    struct perlin_line sand_line, soil_line;
     struct leaps leaps;
 };
 

@@ -7,7 +7,7 @@
 #include "core/parallel.h"
 
 enum {
-    COLUMNS_PER_JOB = 8
+    COLUMNS_PER_JOB = 128
 };
 
 struct sweep {
@@ -43,13 +43,12 @@ void sweep_free(struct sweep *sweep)
 static void read_columns(void *context, int index, int worker)
 {
     const struct sweep *sweep = context;
-    int first = index * COLUMNS_PER_JOB, end = min_int(first + COLUMNS_PER_JOB, sweep->length);
+    int lines = sweep->cells + 1 - sweep->first_new_line;
+    int line = sweep->first_new_line + index % lines, first = index / lines * COLUMNS_PER_JOB;
 
     (void)worker;
-    for (int line = sweep->first_new_line; line <= sweep->cells; line++)
-        for (int i = first; i < end; i++)
-            landscape_read(sweep->landscape, sweep->west + i, sweep->z * sweep->cells + line,
-                           &sweep->lines[line][i]);
+    landscape_read(sweep->landscape, sweep->west + first, sweep->z * sweep->cells + line,
+                   min_int(COLUMNS_PER_JOB, sweep->length - first), &sweep->lines[line][first]);
 }
 
 void sweep_read_row(struct sweep *sweep, int z)
@@ -60,7 +59,9 @@ void sweep_read_row(struct sweep *sweep, int z)
     sweep->lines[0] = southmost;
     sweep->first_new_line = z == sweep->z + 1;
     sweep->z = z;
-    parallel_for(ceil_div(sweep->length, COLUMNS_PER_JOB), read_columns, sweep);
+    parallel_for(ceil_div(sweep->length, COLUMNS_PER_JOB) *
+                     (sweep->cells + 1 - sweep->first_new_line),
+                 read_columns, sweep);
 }
 
 void sweep_lattice(const struct sweep *sweep, int index, const struct chunk_climate *climate,
