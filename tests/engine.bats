@@ -57,6 +57,16 @@ sample() {
     grep -q 'R16 Size *4 x 5' out/README.txt
 }
 
+@test "a whole island goes out with its paint, its water and all its tables" {
+    orebound-world --seed 7 --preview >island.wp
+    to-engine --engine unity out island.wp
+    same "$(cd out && echo *.png *.raw)" \
+        "colour.png splat-0.png splat-1.png splat-2.png splat-3.png height.raw water-level.raw"
+    for table in trees rocks nodes roads places; do
+        same "$(wc -l <out/$table.csv)" "$(to-tsv $table island.wp | wc -l)"
+    done
+}
+
 @test "the folder is the same on every path" {
     isle >isle.wp
     same_on_every_path 'to-engine --engine unreal --replace out isle.wp && cat out/*'

@@ -54,6 +54,19 @@ names() {
     cat b.wp d.wp a.wp c.wp | grid-join | grep -av '^step' | cmp - whole.wp
 }
 
+@test "Beta windows join to the blocks and the save of one run, and crop back to themselves" {
+    beta-world --seed 404 --at -1,0 --size 3x2 >whole.wp
+    beta-world --seed 404 --at -1,0 --size 1x2 >west.wp
+    beta-world --seed 404 --at 0,0 --size 2x2 >east.wp
+    grid-join east.wp west.wp >joined.wp
+    grid-diff whole.wp joined.wp
+    to-mcr one whole.wp
+    to-mcr two joined.wp
+    diff -r one two
+    grid-crop --at 0,0 whole.wp | grid-diff east.wp
+    same "$(grid-crop --at -3,5 --size 7x20 whole.wp | to-raw blocks | wc -c)" $((7 * 20 * 128))
+}
+
 @test "windows that leave a gap, or are of different worlds, are refused" {
     window 0 0 2 2 >a.wp
     window 4 0 2 2 >far.wp

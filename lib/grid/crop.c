@@ -33,8 +33,12 @@ static void cut_tile(struct tile *tile, struct area kept)
     if (kept.width == tile->area.width && kept.depth == tile->area.depth)
         return;
     for (int i = 0; i < tile->layer_count; i++) {
-        patch_check_fills(tile->layers[i], tile);
-        patch_cut(tile->layers[i], within);
+        struct layer *layer = tile->layers[i];
+        /* One sample speaks for the whole tile, as Beta's "populated" does. */
+        if (layer_cells(layer) == 1)
+            continue;
+        patch_check_fills(layer, tile);
+        patch_cut(layer, within);
     }
     sift_tables(tile, frame_of_window(kept));
     tile->area = kept;
