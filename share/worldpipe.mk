@@ -28,7 +28,7 @@ worldpipe.plan = $(shell PATH=$(call worldpipe.quote,$(PATH)); \
 
 define worldpipe.stage_rule
 $(1).wp: $(1).sh $(worldpipe.previous)
-	@tail -n 1 $$<
+	@printf '%s: ' $(2) && tail -n 1 $$<
 	@$$(call worldpipe.write,sh $$< <$(or $(worldpipe.previous),/dev/null))
 worldpipe.previous := $(1).wp
 endef
@@ -41,7 +41,7 @@ endef
 
 $(foreach world,$(patsubst %.pipeline,%,$(filter %.pipeline,$(.VARIABLES))), \
     $(foreach stage,$(call worldpipe.plan,$(world)), \
-        $(eval $(call worldpipe.stage_rule,$(WORLDPIPE_CACHE)/$(world)/$(stage)))) \
+        $(eval $(call worldpipe.stage_rule,$(WORLDPIPE_CACHE)/$(world)/$(stage),$(world).wp))) \
     $(eval $(call worldpipe.stream_rule,$(world))))
 
 # Exports: WORLD.SUFFIX and WORLD.LABEL.SUFFIX are made from WORLD.wp, and made again when their
@@ -62,13 +62,16 @@ define worldpipe.newline
 
 endef
 
-# worldpipe.export,SUFFIX,COMMAND
+# As worldpipe.write, for a command that takes the name of a folder to make.
+worldpipe.fill = rm -rf $@.part && $(1) $@.part && rm -rf $@ && mv $@.part $@
+
+# worldpipe.export,SUFFIX,COMMAND[,fill]
 define worldpipe.export
 worldpipe.to.$(1) = $(2)
 %.$(1): $$$$(call worldpipe.needs,$(1))
 	@mkdir -p $$(dir $$(worldpipe.record)) && rm -f $$(worldpipe.record)
-	@printf '%s <%s >%s\n' $$(call worldpipe.quote,$$(call worldpipe.command,$(1))) $$< $$@
-	@$$(call worldpipe.write,$$(call worldpipe.command,$(1)) <$$<)
+	@printf '%s: %s\n' $$@ $$(call worldpipe.quote,$$(call worldpipe.command,$(1)))
+	@$$(call worldpipe.$(or $(3),write),$$(call worldpipe.command,$(1)) <$$<)
 	@printf '%s\n' $$(call worldpipe.quote,$$(call worldpipe.command,$(1))) >$$(worldpipe.record)
 endef
 
@@ -85,5 +88,7 @@ $(eval $(call worldpipe.export,schem,to-schem))
 $(eval $(call worldpipe.export,sav,to-freeciv))
 $(eval $(call worldpipe.export,MAP,to-civmap))
 $(eval $(call worldpipe.export,pack,pack))
+$(foreach engine,unity unreal terrain3d, \
+    $(eval $(call worldpipe.export,$(engine),to-engine --engine $(engine),fill)))
 
 .DEFAULT_GOAL := $(worldpipe.goal)

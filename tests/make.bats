@@ -1,0 +1,108 @@
+# share/worldpipe.mk, and the example builds.
+load helpers
+
+# rules LINE...: a Makefile of these lines, then ours.
+rules() {
+    # shellcheck disable=SC2016 # this is for make
+    printf '%s\n' "$@" 'include $(shell worldpipe makefile)' >Makefile
+}
+
+# ran TARGET...: makes them, and prints the programs that were run.
+ran() {
+    make -s "$@" | awk '{ printf "%s%s", (NR > 1 ? " " : ""), $2 } END { if (!NR) printf "nothing" }'
+}
+
+civ_rules() {
+    # shellcheck disable=SC2016
+    rules 'AGE = 1' 'map.pipeline = civ-world --seed 7 --age $(AGE)'
+}
+
+@test "a stream built stage by stage is the pipeline's own, and so are its exports" {
+    civ_rules
+    make -s -j4 map.png map.terrain.raw map.sum map.MAP map.sav
+    civ-world --seed 7 >direct.wp
+    cmp map.wp direct.wp
+    grid-render direct.wp | cmp map.png -
+    to-raw terrain direct.wp | cmp map.terrain.raw -
+    to-civmap direct.wp | cmp map.MAP -
+}
+
+@test "every other pattern rule makes its file" {
+    rules 'isle.pipeline = orebound-world --seed 1 --preview' 'maze.pipeline = maze-world --seed 1'
+    make -s -j4 isle.{height.png,asc,npy,glb,pack,raw,trees.tsv,unity,unreal,terrain3d} maze.{svg,schem}
+    to-png isle.wp | cmp isle.height.png -
+    to-tsv trees isle.wp | cmp isle.trees.tsv -
+    to-svg maze.wp | cmp maze.svg -
+    [[ -s isle.unreal/height.png ]]
+    make -q isle.{height.png,asc,npy,glb,pack,raw,trees.tsv,unity,unreal,terrain3d} maze.{svg,schem}
+}
+
+@test "nothing changed rebuilds nothing" {
+    civ_rules
+    make -s map.png
+    touch Makefile
+    same "$(ran map.png)" nothing
+    make -q map.png
+}
+
+@test "changing one knob rebuilds only that stage and the later ones" {
+    civ_rules
+    make -s map.png
+    same "$(ran map.png AGE=2)" 'civ-age civ-rivers civ-poles civ-survey grid-render'
+    civ-world --seed 7 --age 2 | cmp map.wp -
+    same "$(ran map.png AGE=2 'map.png.options=--scale 8')" grid-render
+    same "$(ran map.png AGE=2 'map.png.options=--scale 8')" nothing
+}
+
+@test "taking stages away, or editing an input file, is noticed" {
+    printf 'abcd' >ground.raw
+    rules 'a.pipeline = from-raw --size 2x2 --type u8 ground.raw | flood | flow'
+    make -s a.wp
+    make -s a.wp 'a.pipeline=from-raw --size 2x2 --type u8 ground.raw | flood'
+    from-raw --size 2x2 --type u8 ground.raw | flood | cmp a.wp -
+    printf 'abce' >ground.raw
+    same "$(ran a.wp)" 'from-raw flood flow'
+}
+
+@test "odd text in a pipeline stays text" {
+    rules "a.pipeline = beta-world --size 1x1 --seed 'it'\\''s | \$\$(touch hit)' --until noise"
+    make -s a.wp
+    # shellcheck disable=SC2016
+    same "$(grid-info seed-text a.wp)" 'it'\''s | $(touch hit)'
+    [[ ! -e hit ]]
+}
+
+@test "a failed build leaves no file that looks finished" {
+    rules 'a.pipeline = civ-world --seed 7 | flow' 'b.pipeline = civ-world --seed 7'
+    run ! make -s a.png
+    run ! make -s b.png 'b.png.options=--view nonsense'
+    same "$(echo [ab].* .worldpipe/a/*flow*)" 'b.wp .worldpipe/a/8-flow.sh'
+    run ! make -s b.wp 'b.pipeline=civ-world --nonsense'
+}
+
+@test "a build that is killed midway leaves no file that looks finished, and resumes" {
+    printf '%s\n' 'if [ -e survive ]; then exec cat; fi' 'head -c 99; kill -KILL 0' >stage
+    rules 'a.pipeline = civ-stamp --seed 7 | sh stage | civ-climate'
+    run ! setsid -w make -s a.wp
+    [[ -s .worldpipe/a/2-sh.wp.part && ! -e .worldpipe/a/2-sh.wp && ! -e a.wp ]]
+    touch survive
+    same "$(ran a.wp)" 'sh civ-climate'
+    civ-stamp --seed 7 | civ-climate | cmp a.wp -
+}
+
+@test "the example of regions under make -j equals one run, rim included, and resumes" {
+    cp "$ROOT"/examples/regions/* .
+    printf '%s\n' "seed='it is'" at=-3,27 size=6x6 >world.conf
+    make -s parts/0,0.tar
+    same "$(make -j3 | grep -c grow)" 3
+    beta-world --seed 'it is' --at -3,27 --size 6x6 | to-mcr --name 'it is' whole
+    diff -r whole save
+    make -q
+}
+
+@test "the example of a user's golden test passes, and fails when the world changes" {
+    cp "$ROOT"/examples/golden/* .
+    outside_bats bats world.bats
+    sed -i 's/--seed 42/--seed 43/' world.bats
+    run ! outside_bats bats world.bats
+}
