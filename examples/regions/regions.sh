@@ -38,7 +38,7 @@ gather() {
     rm -rf -- "$1.part"
     mkdir -- "$1.part"
     for region in $(list); do
-        tar -xf "parts/$region.tar" -C "$1.part"
+        tar -xmf "parts/$region.tar" -C "$1.part"
     done
     mv -- "$1.part" "$1"
 }
