@@ -1,5 +1,5 @@
-#include "formats/asc.h"
-#include "formats/import.h"
+#include "formats/raster/asc.h"
+#include "formats/raster/import.h"
 
 static const struct program program = {
     .name = "from-asc",

@@ -1,5 +1,5 @@
-#include "formats/hgt.h"
-#include "formats/import.h"
+#include "formats/raster/hgt.h"
+#include "formats/raster/import.h"
 
 static const char *tile;
 

@@ -1,5 +1,5 @@
-#include "formats/import.h"
-#include "formats/npy.h"
+#include "formats/raster/import.h"
+#include "formats/raster/npy.h"
 
 static const struct program program = {
     .name = "from-npy",

@@ -1,5 +1,5 @@
-#include "formats/import.h"
-#include "formats/png_read.h"
+#include "formats/raster/import.h"
+#include "formats/raster/png_read.h"
 
 static const struct program program = {
     .name = "from-png",

@@ -1,5 +1,5 @@
-#include "formats/bare.h"
-#include "formats/import.h"
+#include "formats/raster/bare.h"
+#include "formats/raster/import.h"
 
 static struct size size;
 static int type = TYPE_F32;

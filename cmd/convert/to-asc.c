@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "core/memory.h"
-#include "formats/asc.h"
+#include "formats/raster/asc.h"
 #include "grid/gather.h"
 
 static const char *name = "height";

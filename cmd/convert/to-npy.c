@@ -1,5 +1,5 @@
 #include "core/memory.h"
-#include "formats/npy.h"
+#include "formats/raster/npy.h"
 #include "grid/gather.h"
 
 static const char *name = "height";

@@ -4,8 +4,8 @@
 #include "core/file.h"
 #include "core/memory.h"
 #include "core/number.h"
-#include "formats/encode.h"
-#include "formats/png_write.h"
+#include "formats/raster/encode.h"
+#include "formats/raster/png_write.h"
 #include "grid/gather.h"
 
 static const char *name = "height";

@@ -4,8 +4,8 @@
 #include "core/file.h"
 #include "core/memory.h"
 #include "core/stream.h"
-#include "formats/bare.h"
-#include "formats/encode.h"
+#include "formats/raster/bare.h"
+#include "formats/raster/encode.h"
 
 static const char *name;
 static int type = -1, big_endian;

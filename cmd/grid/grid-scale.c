@@ -1,7 +1,7 @@
 #include <float.h>
 #include <math.h>
 
-#include "formats/encode.h"
+#include "formats/raster/encode.h"
 #include "grid/scale.h"
 
 static struct scale_request request = {"height", {NAN, NAN}, {NAN, NAN}, .type = -1, .nodata = NAN};

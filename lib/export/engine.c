@@ -3,7 +3,7 @@
 #include "core/memory.h"
 #include "export/engine_parts.h"
 #include "export/tint.h"
-#include "formats/png_write.h"
+#include "formats/raster/png_write.h"
 #include "grid/gather.h"
 
 enum {

@@ -4,7 +4,7 @@
 #define EXPORT_ENGINE_PLAN_H
 
 #include "export/engine.h"
-#include "formats/encode.h"
+#include "formats/raster/encode.h"
 #include "grid/frame.h"
 #include "grid/resample.h"
 #include "terrain/heightmap.h"

@@ -6,8 +6,8 @@
 #include "export/engine_parts.h"
 #include "export/splat.h"
 #include "export/tint.h"
-#include "formats/exr.h"
-#include "formats/png_write.h"
+#include "formats/raster/exr.h"
+#include "formats/raster/png_write.h"
 
 enum {
     RGBA = 4

@@ -2,7 +2,7 @@
 
 #include "core/memory.h"
 #include "core/number.h"
-#include "formats/encode.h"
+#include "formats/raster/encode.h"
 #include "render/palette.h"
 #include "terrain/water.h"
 

@@ -6,7 +6,7 @@
 #include "core/memory.h"
 #include "formats/field.h"
 #include "formats/markup.h"
-#include "formats/png_write.h"
+#include "formats/raster/png_write.h"
 #include "render/image.h"
 
 enum {

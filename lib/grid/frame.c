@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/number.h"
-#include "formats/encode.h"
+#include "formats/raster/encode.h"
 #include "terrain/ground.h"
 
 const char *const frame_place_settings[] = {"depot", "drop", NULL};

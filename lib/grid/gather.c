@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "formats/encode.h"
+#include "formats/raster/encode.h"
 #include "grid/patch.h"
 
 static bool is_listed(const char *const *names, const char *name)

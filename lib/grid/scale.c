@@ -6,7 +6,7 @@
 
 #include "core/memory.h"
 #include "core/number.h"
-#include "formats/encode.h"
+#include "formats/raster/encode.h"
 
 static double scaled(double value, const struct scale_request *request)
 {

@@ -1,4 +1,4 @@
-#include "formats/exr.h"
+#include "formats/raster/exr.h"
 
 #include <stdint.h>
 #include <string.h>

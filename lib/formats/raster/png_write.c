@@ -1,4 +1,4 @@
-#include "formats/png_write.h"
+#include "formats/raster/png_write.h"
 
 #include <png.h>
 #include <zlib.h>

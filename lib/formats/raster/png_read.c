@@ -1,4 +1,4 @@
-#include "formats/png_read.h"
+#include "formats/raster/png_read.h"
 
 #include <math.h>
 #include <png.h>

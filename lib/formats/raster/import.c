@@ -1,11 +1,11 @@
-#include "formats/import.h"
+#include "formats/raster/import.h"
 
 #include <float.h>
 #include <math.h>
 #include <string.h>
 
 #include "core/number.h"
-#include "formats/encode.h"
+#include "formats/raster/encode.h"
 
 #define MIN_CELL 1e-9
 #define MAX_CELL 1e6

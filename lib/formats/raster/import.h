@@ -1,7 +1,7 @@
 /* What the programs that bring in a heightmap share: options for what a format does not say, and
  * the world that they make. */
-#ifndef FORMATS_IMPORT_H
-#define FORMATS_IMPORT_H
+#ifndef FORMATS_RASTER_IMPORT_H
+#define FORMATS_RASTER_IMPORT_H
 
 #include "core/stream.h"
 

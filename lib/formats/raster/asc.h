@@ -1,6 +1,6 @@
 /* ESRI ASCII grids. */
-#ifndef FORMATS_ASC_H
-#define FORMATS_ASC_H
+#ifndef FORMATS_RASTER_ASC_H
+#define FORMATS_RASTER_ASC_H
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "formats/npy.h"
+#include "formats/raster/npy.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 #include "core/file.h"
 #include "core/memory.h"
 #include "core/text.h"
-#include "formats/bare.h"
+#include "formats/raster/bare.h"
 
 #define MAGIC "\x93NUMPY"
 

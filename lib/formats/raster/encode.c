@@ -1,4 +1,4 @@
-#include "formats/encode.h"
+#include "formats/raster/encode.h"
 
 #include <float.h>
 #include <math.h>

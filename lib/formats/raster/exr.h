@@ -1,6 +1,6 @@
 /* The plainest OpenEXR image: one channel of 32-bit floats, uncompressed. */
-#ifndef FORMATS_EXR_H
-#define FORMATS_EXR_H
+#ifndef FORMATS_RASTER_EXR_H
+#define FORMATS_RASTER_EXR_H
 
 #include "core/geometry.h"
 #include "core/text.h"

@@ -6,8 +6,8 @@
 #include "core/file.h"
 #include "core/number.h"
 #include "core/text.h"
-#include "formats/asc.h"
-#include "formats/encode.h"
+#include "formats/raster/asc.h"
+#include "formats/raster/encode.h"
 
 #define CUSTOMARY_NODATA (-9999.0)
 #define PLAIN_BELOW 1e9

@@ -1,6 +1,6 @@
 /* SRTM tiles: one degree square of big-endian 16-bit metres, with no header. */
-#ifndef FORMATS_HGT_H
-#define FORMATS_HGT_H
+#ifndef FORMATS_RASTER_HGT_H
+#define FORMATS_RASTER_HGT_H
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* Samples as a PNG, with no chunk on colour or gamma that would invite a reader to change them. */
-#ifndef FORMATS_PNG_WRITE_H
-#define FORMATS_PNG_WRITE_H
+#ifndef FORMATS_RASTER_PNG_WRITE_H
+#define FORMATS_RASTER_PNG_WRITE_H
 
 #include "core/sample.h"
 #include "core/text.h"

@@ -1,4 +1,4 @@
-#include "formats/hgt.h"
+#include "formats/raster/hgt.h"
 
 #include <ctype.h>
 #include <stdint.h>
@@ -7,7 +7,7 @@
 
 #include "core/fail.h"
 #include "core/memory.h"
-#include "formats/bare.h"
+#include "formats/raster/bare.h"
 
 #define METRES_PER_DEGREE 111195.0
 

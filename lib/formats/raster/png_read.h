@@ -1,6 +1,6 @@
 /* A PNG as data: its samples as they stand, whatever it says of gamma. */
-#ifndef FORMATS_PNG_READ_H
-#define FORMATS_PNG_READ_H
+#ifndef FORMATS_RASTER_PNG_READ_H
+#define FORMATS_RASTER_PNG_READ_H
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* NumPy's array files. */
-#ifndef FORMATS_NPY_H
-#define FORMATS_NPY_H
+#ifndef FORMATS_RASTER_NPY_H
+#define FORMATS_RASTER_NPY_H
 
 #include <stdio.h>
 

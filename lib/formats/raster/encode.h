@@ -1,6 +1,6 @@
 /* A layer's values as the samples of another type, and back. */
-#ifndef FORMATS_ENCODE_H
-#define FORMATS_ENCODE_H
+#ifndef FORMATS_RASTER_ENCODE_H
+#define FORMATS_RASTER_ENCODE_H
 
 #include "core/layer.h"
 #include "core/options.h"

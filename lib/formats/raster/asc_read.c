@@ -6,8 +6,8 @@
 #include "core/fail.h"
 #include "core/memory.h"
 #include "core/number.h"
-#include "formats/asc.h"
-#include "formats/encode.h"
+#include "formats/raster/asc.h"
+#include "formats/raster/encode.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 

@@ -1,4 +1,4 @@
-#include "formats/bare.h"
+#include "formats/raster/bare.h"
 
 #include <stdint.h>
 

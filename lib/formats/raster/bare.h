@@ -1,6 +1,6 @@
 /* Bare samples: the body of a RAW, HGT or NPY file. */
-#ifndef FORMATS_BARE_H
-#define FORMATS_BARE_H
+#ifndef FORMATS_RASTER_BARE_H
+#define FORMATS_RASTER_BARE_H
 
 #include <stdio.h>
 
