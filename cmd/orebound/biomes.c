@@ -25,7 +25,8 @@ static const struct program program = {
         "orebound-world --seed 1 --until erode | biomes | grid-render --view biome > map.png",
     .role = ROLE_FILTER,
     .options = options,
-    .reads = "height moisture temperature",
+    .reads = "height",
+    .changes = "moisture temperature", /* only by adding them */
     .makes = "biome",
 };
 

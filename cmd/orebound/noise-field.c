@@ -24,7 +24,8 @@ static struct program program = {
     .example = "from-asc valley.asc | noise field --seed 7 | biomes | grid-render > valley.png",
     .role = ROLE_FILTER,
     .options = options,
-    .reads = "height moisture temperature",
+    .reads = "height",
+    .changes = "moisture temperature", /* only by adding them */
 };
 
 static void add_field(struct world *world)
@@ -64,7 +65,7 @@ int main(int argc, char **argv)
 
     check_options();
     if (name) {
-        program.reads = "height";
+        program.changes = NULL;
         program.makes = name;
     }
     return stream_each_world(stream, add_field);

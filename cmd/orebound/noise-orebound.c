@@ -18,7 +18,7 @@ static const struct option_rule options[] = {
     OPTION_SIZE("size", &size, MIN_SIDE, MAX_SIDE, "the map, in cells"),
     OPTION_DOUBLE("cell", &cell, 0.1, 100, "a cell's side, in metres"),
     OPTION_FLAG("preview", &preview, "the same island at a twelfth of the resolution"),
-    OPTION_FLOAT("scale", &params.scale, 0.0001, 100,
+    OPTION_FLOAT("scale", &params.scale, 0.005, 100,
                  "multiplies every length below; 1, or less on a map under 2112 m"),
     OPTION_INT("octaves", &params.octaves, 1, FRACTAL_MAX_OCTAVES, "of the hills and ridges"),
     OPTION_FLOAT("warp", &params.warp, 0, 1000, "how far the height is pushed sideways, in metres"),

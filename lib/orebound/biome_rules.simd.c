@@ -35,9 +35,10 @@ static const uint8_t whittaker[BANDS * BANDS] = {
 
 #define DESERT_MOISTURE 0.06F /* the driest band is narrower than the rest */
 #define REEF_SHALLOWEST_M 0.8F
-#define ROCK_SLOPE 0.5F     /* above the mountain line, meadow holds on gentler ground */
-#define GLACIER_HOLLOW 0.2F /* ice gathers in gentle hollows this deep, on the scale of `hollow` \
-                             */
+#define ROCK_SLOPE 0.5F /* above the mountain line, meadow holds on gentler ground */
+#define GLACIER_HOLLOW                                                        \
+    0.2F /* ice gathers in gentle hollows this deep, on the scale of `hollow` \
+          */
 #define ELSEWHERE (-1)
 
 static inline int band_of(float value)

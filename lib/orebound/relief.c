@@ -51,8 +51,7 @@ static void sample_outline(const void *context, struct fractal_points *points, f
 /* A dip in the field that the open sea cannot reach becomes low ground. */
 static void fill_enclosed_seas(struct field inland)
 {
-    struct heightmap map = {inland.values,    inland.width, inland.depth, 1, 1,
-                            HEIGHTMAP_NO_SEA, false};
+    struct heightmap map = field_as_map(inland, HEIGHTMAP_NO_SEA);
     struct field filled = field_new(inland.width, inland.depth);
 
     fill_hollows(&map, filled.values);
@@ -134,15 +133,14 @@ static void raise_craters(struct field heights, int halvings)
 {
     struct field coarse = field_shrink(heights, halvings),
                  lift = field_new(coarse.width, coarse.depth);
-    struct heightmap map = {coarse.values, coarse.width, coarse.depth, 1, 1, 0, false};
+    struct heightmap map = field_as_map(coarse, 0);
     float highest = max_float(field_extremes(coarse).high, 1e-3F);
 
     fill_hollows(&map, lift.values);
     for (size_t i = 0; i < field_cells(lift); i++)
         lift.values[i] = CRATER_LIFT * smoothstep(0.15F, 0.5F, lift.values[i] / highest) *
                          (lift.values[i] - coarse.values[i]);
-    map.heights = lift.values;
-    smooth_field_unfold(field_local_mean(&map, 1), lift.depth, lift.values);
+    field_blur(lift, 1);
     smooth_field_add(smooth_field_from(lift, halvings, heights.width, heights.depth), heights);
     field_free(coarse);
 }

@@ -27,6 +27,7 @@ struct scale {
     struct field worn;             /* with a margin */
     struct smooth_field exposure;  /* as valleys_cut gave it, if it was called */
     struct field result;
+    float sea_level;
 };
 
 static float *worn_row(const struct scale *scale, int z)
@@ -86,12 +87,12 @@ static void collect_change(void *context, int first, int end)
     }
 }
 
-/* The holes in the result stay NaN. */
+/* Changes fade out towards the shore, which stays where it is. Holes stay NaN. */
 static void collect_heights(void *context, int first, int end)
 {
     const struct scale *scale = context;
     int width = scale->result.width;
-    float *exposure = mem_alloc_unset(width, sizeof *exposure);
+    float *exposure = mem_alloc_unset(width, sizeof *exposure), sea_level = scale->sea_level;
 
     for (int x = 0; x < width; x++)
         exposure[x] = 1;
@@ -100,8 +101,14 @@ static void collect_heights(void *context, int first, int end)
         float *row = field_row(scale->result, z);
         if (scale->exposure.stored.values)
             smooth_field_row(&scale->exposure, z, exposure);
-        for (int x = 0; x < width; x++)
-            row[x] += clamp_float(exposure[x], LAKE_SILTING, 1) * (worn[x] - row[x]);
+        for (int x = 0; x < width; x++) {
+            float change = clamp_float(exposure[x], LAKE_SILTING, 1) * (worn[x] - row[x]);
+            float above = row[x] - sea_level;
+            float most_rise = above > 0 ? 2 * above : -above / 2;
+            float most_fall = above > 0 ? 0.85F * above : INFINITY;
+            float after = row[x] + clamp_float(change, -most_fall, most_rise);
+            row[x] = (after > sea_level) == (above > 0) ? after : row[x];
+        }
     }
     mem_free(exposure);
 }
@@ -148,9 +155,9 @@ void erode(const struct erode_params *params, struct random random, const struct
     int scales = count_scales(params, map), top = scales - 1;
     bool has_streams = heightmap_cell(map) <= params->coarsest;
     struct field heights = field_of_heights(map), copies[MAX_SCALES];
-    struct scale scale = {0};
+    struct scale scale = {.sea_level = map->sea_level};
 
-    copies[0] = map->has_holes ? field_fill_holes(heights) : heights;
+    copies[0] = map->has_holes ? field_coarse_ground(map, 0) : heights;
     for (int level = 1; level < scales; level++)
         copies[level] = field_shrink(copies[level - 1], 1);
     if (has_streams)

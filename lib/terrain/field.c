@@ -88,9 +88,9 @@ struct field field_shrink(struct field field, int halvings)
 }
 
 /* Halves the field until one cell is left, then fills each copy's holes from the next coarser. */
-struct field field_fill_holes(struct field field)
+static void fill_holes(struct field field)
 {
-    struct field copies[MAX_HALVINGS + 1] = {copy_of(field)};
+    struct field copies[MAX_HALVINGS + 1] = {field};
     int level = 0;
 
     for (; field_cells(copies[level]) > 1; level++)
@@ -107,7 +107,15 @@ struct field field_fill_holes(struct field field)
         }
         field_free(copies[level]);
     }
-    return copies[0];
+}
+
+struct field field_coarse_ground(const struct heightmap *map, int halvings)
+{
+    struct field coarse = field_shrink(field_of_heights(map), halvings);
+
+    if (map->has_holes)
+        fill_holes(coarse);
+    return coarse;
 }
 
 struct smooth_field smooth_field_from(struct field coarse, int halvings, int width, int depth)
@@ -213,25 +221,26 @@ static void blur_band(void *context, int first, int end)
 
 struct smooth_field field_local_mean(const struct heightmap *map, float spread)
 {
-    struct field field = field_of_heights(map);
     float spread_x = spread / map->cell_x, spread_z = spread / map->cell_z;
     int halvings = field_halvings(BELL_MIN_SPREAD, min_float(spread_x, spread_z));
     float block = (float)(1 << halvings);
     struct blurring job = {
-        .from = field_shrink(field, halvings),
+        .from = field_coarse_ground(map, halvings),
         .across = bell_of(spread_x / block),
         .down = bell_of(spread_z / block),
     };
 
-    if (map->has_holes) {
-        struct field holed = job.from;
-        job.from = field_fill_holes(holed);
-        field_free(holed);
-    }
     job.to = field_new(job.from.width, job.from.depth);
     bands_run(job.to.depth, blur_band, &job);
     field_free(job.from);
-    return smooth_field_from(job.to, halvings, field.width, field.depth);
+    return smooth_field_from(job.to, halvings, map->width, map->depth);
+}
+
+void field_blur(struct field field, float spread)
+{
+    struct heightmap map = field_as_map(field, HEIGHTMAP_NO_SEA);
+
+    smooth_field_unfold(field_local_mean(&map, spread), field.depth, field.values);
 }
 
 struct extremes field_extremes(struct field field)

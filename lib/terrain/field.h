@@ -19,6 +19,12 @@ static inline struct field field_of_heights(const struct heightmap *map)
     return (struct field){map->heights, map->width, map->depth};
 }
 
+/* A field without NaN, as a map with cells of 1 m. */
+static inline struct heightmap field_as_map(struct field field, float sea_level)
+{
+    return (struct heightmap){field.values, field.width, field.depth, 1, 1, sea_level, false};
+}
+
 static inline size_t field_cells(struct field field)
 {
     return (size_t)field.width * (size_t)field.depth;
@@ -44,8 +50,8 @@ float field_at(struct field field, float x, float z);
 /* The means of blocks of 2^halvings cells a side, leaving out NaN. */
 struct field field_shrink(struct field field, int halvings);
 
-/* A copy in which each NaN is replaced by a smooth guess from the values around it. */
-struct field field_fill_holes(struct field field);
+/* field_shrink of a map's heights, with each hole filled by a smooth guess from round it. */
+struct field field_coarse_ground(const struct heightmap *map, int halvings);
 
 /* A coarse field that stands for one 2^halvings times as fine, to be read a row at a time. */
 struct smooth_field {
@@ -67,6 +73,9 @@ void smooth_field_add(struct smooth_field field, struct field to);
 /* The mean height round each cell, under a bell with a standard deviation of `spread` metres. It
  * has no holes, and its cost does not grow with the bell. */
 struct smooth_field field_local_mean(const struct heightmap *map, float spread);
+
+/* The same in place, for a field without NaN; `spread` is in cells. */
+void field_blur(struct field field, float spread);
 
 /* The value that `share` of the values lie below, to a 4096th of their range. Only values above
  * `floor` count, and with none the answer is `floor`. */

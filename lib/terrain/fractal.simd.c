@@ -1,6 +1,10 @@
 #include "terrain/fractal.h"
 
-#define LATTICE_LIMIT 1e9F /* keeps a lattice coordinate within an int */
+#include <string.h>
+
+#define ROUNDER \
+    0x1.8p23F /* adding it rounds a float, and leaves the whole number in the low bits */
+#define ORIGIN 0x4B400000U /* its bits */
 #define STEP_X 0x9E3779B1U
 #define STEP_Z 0x85EBCA77U
 
@@ -17,11 +21,13 @@ static inline float fade(float t)
     return t * t * t * (t * (t * 6 - 15) + 10);
 }
 
-static inline int32_t round_down(float value)
+/* Returns the fraction, and sets a number for the whole part. No value is out of range. */
+static inline float split(float value, uint32_t *whole)
 {
-    int32_t whole = (int32_t)value;
+    float rounded = (value - 0.5F) + ROUNDER;
 
-    return whole - ((float)whole > value);
+    memcpy(whole, &rounded, sizeof *whole);
+    return value - (rounded - ROUNDER);
 }
 
 void SIMD_NAME(fractal_add_octave)(struct octave octave, const struct fractal_points *points,
@@ -33,12 +39,10 @@ void SIMD_NAME(fractal_add_octave)(struct octave octave, const struct fractal_po
     for (int i = 0; i < count; i++) {
         float u = points->x[i] * octave.turn_cos - points->z[i] * octave.turn_sin + octave.shift_x;
         float v = points->x[i] * octave.turn_sin + points->z[i] * octave.turn_cos + octave.shift_z;
-        u = clamp_float(u, -LATTICE_LIMIT, LATTICE_LIMIT);
-        v = clamp_float(v, -LATTICE_LIMIT, LATTICE_LIMIT);
-        int32_t column = round_down(u), row = round_down(v);
-        float x = u - (float)column, z = v - (float)row;
-        uint32_t west = (uint32_t)column * STEP_X, east = west + STEP_X;
-        uint32_t north = (uint32_t)row * STEP_Z + octave.key, south = north + STEP_Z;
+        uint32_t column, row;
+        float x = split(u, &column), z = split(v, &row);
+        uint32_t west = (column - ORIGIN) * STEP_X, east = west + STEP_X;
+        uint32_t north = (row - ORIGIN) * STEP_Z + octave.key, south = north + STEP_Z;
         float above =
             mix_float(corner(west ^ north, x, z), corner(east ^ north, x - 1, z), fade(x));
         float below =

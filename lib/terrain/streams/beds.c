@@ -168,14 +168,9 @@ static void dig(const struct tracing *job)
 void beds_cut(const struct bed_params *params, float lake_depth, struct random random,
               const struct heightmap *map, int halvings)
 {
-    struct tracing job = {params, map, field_shrink(field_of_heights(map), halvings),
+    struct tracing job = {params, map, field_coarse_ground(map, halvings),
                           .block = (float)(1 << halvings)};
 
-    if (map->has_holes) {
-        struct field holed = job.coarse;
-        job.coarse = field_fill_holes(holed);
-        field_free(holed);
-    }
     struct catchment catchment = catchment_of(job.coarse, map->sea_level, lake_depth, random);
     trace(&job, &catchment);
     catchment_free(&catchment);

@@ -53,7 +53,7 @@ void SIMD_NAME(channel_cut)(const struct channel *piece, struct area cells,
             float fade = smoothstep(0, 1, (channel.reach - at.distance) * per_fringe);
             float cut = fade * eased(heights[x] - floor, ease, per_ease);
             float to_sea = heights[x] - map.sea_level - DRY_MARGIN_M;
-            cut = out < 0 ? cut : min_float(cut, to_sea);
+            cut = at.distance < channel.half_width ? cut : min_float(cut, to_sea);
             cuts[x] = max_float(at.below_lip ? cut : 0, cuts[x]);
         }
     }
