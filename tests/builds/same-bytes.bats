@@ -1,5 +1,6 @@
 # Every way of building and running gives the same streams, provenance and all.
 load helpers
+built='' # set by build_as
 
 PIPELINES=(
     'beta-world --seed gargamel --at -3,-2 --size 5x4'

@@ -1,4 +1,5 @@
 load helpers
+built='' # set by build_as
 
 # A report is a file here, so that it counts even where a pipeline's status is not looked at.
 setup() {

@@ -68,8 +68,8 @@ END
         "UserKnownHostsFile $PWD/known-hosts" 'BatchMode yes' >ssh.conf
     serve /usr/sbin/sshd -D -e -f "$PWD/sshd.conf"
     eventually ssh -F ssh.conf node true
-    echo "2/ssh -F $PWD/ssh.conf node" >hosts
-    export PARALLEL_HOME=$PWD/remote
+    echo 2/node >hosts
+    export PARALLEL_HOME=$PWD/remote PARALLEL_SSH="ssh -F $PWD/ssh.conf"
 }
 
 @test "GNU parallel over ssh retries a job killed midway, and brings back the local build" {

@@ -17,6 +17,7 @@
 #include "formats/tsv.h"
 #include "grid/summary.h"
 #include "maze/preset.h"
+#include "orebound/pack/pack.h"
 #include "render/palette.h"
 
 #define INPUT "input"
@@ -82,6 +83,14 @@ static void parse_civmap(const uint8_t *bytes, size_t size)
     civ_pic_decode(bytes, size, mem_alloc_unset(CIV_PIC_PIXELS, 1));
 }
 
+/* Without the checksum, which no mutation would pass. */
+static void parse_pack(const uint8_t *bytes, size_t size)
+{
+    struct world world = {.map = tile_new((struct area){0}, false)};
+
+    pack_rebuild(&world, pack_decode(bytes, size, INPUT, &world));
+}
+
 static void parse_preset(const uint8_t *bytes, size_t size)
 {
     struct maze_preset preset = {0};
@@ -103,9 +112,15 @@ static void parse_states(const uint8_t *bytes, size_t size)
 }
 
 const struct fuzz_target fuzz_targets[] = {
-    {"stream", parse_stream}, {"asc", parse_asc},
-    {"npy", parse_npy},       {"region", parse_region},
-    {"nbt", parse_nbt},       {"civmap", parse_civmap},
-    {"preset", parse_preset}, {"palette", parse_palette},
-    {"states", parse_states}, {0},
+    {"stream", parse_stream},
+    {"asc", parse_asc},
+    {"npy", parse_npy},
+    {"region", parse_region},
+    {"nbt", parse_nbt},
+    {"civmap", parse_civmap},
+    {"pack", parse_pack},
+    {"preset", parse_preset},
+    {"palette", parse_palette},
+    {"states", parse_states},
+    {0},
 };
