@@ -173,6 +173,7 @@ END
     refused 1 'it says that it is chunk 0,0' 'from-mcr save'
     head -c 100 save/region/r.0.0.mcr >save/region/r.1.0.mcr
     refused 1 'r.1.0.mcr, for the chunks from 32,0, is cut short' 'from-mcr save'
+    refused 1 'chunk 40,2 in save/region/r.1.0.mcr is damaged' 'from-mcr save --at 40,2 --size 1x1'
     echo text >save/level.dat
     refused 1 'level.dat is not a sound Beta level' 'from-mcr save'
     refused 1 'level.dat is not a sound Beta level' "to-mcr save '$WORLD'"

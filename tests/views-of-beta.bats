@@ -17,8 +17,9 @@ pixels() {
 # dark_at OPTION...: the X,Y of each pixel that is darker than any of the stock palette's.
 dark_at() {
     grid-render --no-legend --scale 1 "$@" >map.png
+    size=$(png_size map.png)
     pixels <map.png | od -An -v -tf4 -w4 |
-        awk -v size="$(png_size map.png)" '$1 < 5 { print (NR - 1) % (size + 0) "," int((NR - 1) / (size + 0)) }' | xargs
+        awk -v width="${size%x*}" '$1 < 5 { print (NR - 1) % width "," int((NR - 1) / width) }' | xargs
 }
 
 @test "every view is drawn as it always has been" {
@@ -98,6 +99,8 @@ dark_at() {
     refused 2 'where x is 0 to 63' "grid-render --slice x=64 '$WORLD'"
     refused 2 'only at a height' "grid-render --view caves --slice x=3 '$WORLD'"
     refused 2 'no block "gems"' "grid-render --blocks gems '$WORLD'"
+    chunks 0 | sed 's/^window .*/window -16,0 16000000x16/' >vast.wp
+    refused 1 'may be 524288 blocks a side' 'grid-render --scale 0.001 vast.wp'
     chunks 255 >odd.wp
     refused 1 'layer "blocks" holds 255' 'grid-render odd.wp'
 }

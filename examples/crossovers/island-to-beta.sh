@@ -1,7 +1,8 @@
-#!/bin/sh -e
+#!/bin/sh
 # usage: island-to-beta.sh [WxD]
 # An Orebound island as a playable Beta world of that many chunks, in saves/island, and a picture of
 # it. For real mountains, make island.wp with from-hgt or from-asc.
+set -e
 
 orebound-world --seed 7 --size 704x704 --until erode >island.wp
 
@@ -11,7 +12,7 @@ beta-world --seed 11 --size "${1:-32x32}" --until density |
     carve |
     populate |
     light |
-    to-mcr saves/island --name Island --replace
+    to-mcr saves/island --name Island
 
 from-mcr saves/island --at 0,0 --size "${1:-32x32}" |
-    grid-render --view isometric --scale 0.72 >island-to-beta.png
+    grid-render --view isometric --at 16,16 --size 480x480 --scale 0.75 >island-to-beta.png

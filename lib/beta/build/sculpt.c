@@ -89,7 +89,7 @@ static void fill_column(uint8_t *column, int ground, bool is_cold)
     memset(column, BLOCK_WATER, SEA_TOP + 1);
     if (is_cold)
         column[SEA_TOP] = BLOCK_ICE;
-    memset(column, BLOCK_STONE, (size_t)(ground + 1));
+    memset(column, BLOCK_STONE, (size_t)ground + 1);
 }
 
 void sculpt_chunk(const struct sculpture *sculpture, struct area area, const double *temperatures,

@@ -20,22 +20,16 @@ struct run {
     struct text problems[REGION_SIDE];
 };
 
-static void open_region(const struct save_reader *reader, struct place place,
-                        struct region_file *region)
-{
-    region_file_open(region, reader->regions_folder, place);
-    if (region->is_cut && !reader->skip_damaged)
-        fail("%s, for the chunks from %d,%d, is cut short within its header; --skip-damaged leaves "
-             "it out",
-             region->file.path, place.x * REGION_SIDE, place.z * REGION_SIDE);
-}
-
 static void widen_to_region(const struct save_reader *reader, struct place place, struct place *low,
                             struct place *high)
 {
     struct region_file region;
 
-    open_region(reader, place, &region);
+    region_file_open(&region, reader->regions_folder, place);
+    if (region.is_cut && !reader->skip_damaged)
+        fail("%s, for the chunks from %d,%d, is cut short within its header; --skip-damaged leaves "
+             "it out",
+             region.file.path, place.x * REGION_SIDE, place.z * REGION_SIDE);
     for (int slot = 0; slot < REGION_SLOTS; slot++) {
         if (region_get_entry(region.header, slot).size == 0)
             continue;
@@ -84,6 +78,8 @@ static void read_chunk(void *context, int index, int worker)
     struct text nbt = {0};
 
     (void)worker;
+    if (run->region.is_cut)
+        text_add(problem, "the file is cut short within its header");
     if (entry.size == 0)
         return;
     if (!region_entry_fits(entry, run->region.file.size)) {
@@ -110,7 +106,7 @@ int save_reader_run(const struct save_reader *reader, struct place first, int co
     count = min_int(count, REGION_SIDE - region_slot(first) % REGION_SIDE);
     for (int i = 0; i < count; i++)
         tiles[i] = tile_new(chunk_area((struct area){first.x + i, first.z, 1, 1}), false);
-    open_region(reader, region_of(first), &run.region);
+    region_file_open(&run.region, reader->regions_folder, region_of(first));
     if (run.region.file.size > 0)
         parallel_for(count, read_chunk, &run);
 

@@ -183,7 +183,7 @@ static size_t whole_sectors(size_t size)
 
 /* Records go in the order of their slots, so the file is the same however it was built up. */
 static struct draft *draft_region(struct region_updates *updates, struct place region,
-                                  const struct source sources[REGION_SLOTS])
+                                  const struct source sources[REGION_SLOTS], bool replaces_file)
 {
     char *path = save_path(updates->regions_folder, region_name_of(region).text);
     struct draft *draft = draft_open(path);
@@ -206,6 +206,9 @@ static struct draft *draft_region(struct region_updates *updates, struct place r
         memset(updates->record + from.size, 0, size - from.size);
         file_write(draft->file, path, updates->record, size);
     }
+    /* Chunks that were safely on disk must not be traded for ones that a power cut would lose. */
+    if (replaces_file && (fflush(draft->file) != 0 || fsync(fileno(draft->file)) != 0))
+        fail_errno("cannot write %s", path);
     draft_close(draft);
     mem_free(path);
     return draft;
@@ -223,7 +226,7 @@ void region_updates_commit(struct region_updates *updates)
         struct region_file saved;
         open_saved(updates, update->region, &saved);
         if (choose_sources(updates, update, &saved, sources))
-            update->draft = draft_region(updates, update->region, sources);
+            update->draft = draft_region(updates, update->region, sources, saved.file.size > 0);
         save_file_close(&saved.file);
         mem_free(update->chunks);
     }

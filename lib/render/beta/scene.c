@@ -9,6 +9,7 @@
 #include "core/stream.h"
 
 enum {
+    MAX_SIDE_BLOCKS = 1 << 19,
     LEGIBLE_PIXELS = 1024,
     MAX_USUAL_SCALE = 16,
 };
@@ -34,6 +35,8 @@ void scene_open(struct scene *scene, struct world *world, const struct view_requ
 {
     *scene = (struct scene){.world = world, .request = request, .picture = picture};
     scene->area = view_area(request, chunk_area(beta_window(world)));
+    if (max_int(scene->area.width, scene->area.depth) > MAX_SIDE_BLOCKS)
+        fail("a map may be %d blocks a side; draw a part with --at and --size", MAX_SIDE_BLOCKS);
     scene->dimension = beta_dimension(world);
     paints_load(&scene->paints, request->palette);
     if (request->slice)
