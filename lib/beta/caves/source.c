@@ -1,11 +1,14 @@
 #include "beta/caves/source.h"
 
+#include <stdlib.h>
+
 #include "beta/exact/sine.h"
 #include "core/maths.h"
 #include "core/memory.h"
 
 enum {
-    FIRST_SLOTS = 32
+    FIRST_SLOTS = 32,
+    LONGEST_REACH = TRACE_MAX_STEPS + 8, /* in blocks; no tunnel's radius is as much as 8 */
 };
 
 static const struct cave_rules {
@@ -161,6 +164,15 @@ static void follow_system(struct visit *visit)
         follow_tunnel(visit, origin);
 }
 
+/* No cave is long enough to reach the corners of the square that the game looks at. */
+static bool is_within_reach(const struct cave_source *source, int x, int z)
+{
+    int east = max_int(abs(x - source->x) - 1, 0) * CHUNK_SIDE;
+    int south = max_int(abs(z - source->z) - 1, 0) * CHUNK_SIDE;
+
+    return east * east + south * south < LONGEST_REACH * LONGEST_REACH;
+}
+
 void cave_source_plan_row(struct cave_source *source, int west, int east, int z)
 {
     source->planned_count = 0;
@@ -169,7 +181,7 @@ void cave_source_plan_row(struct cave_source *source, int west, int east, int z)
         struct visit visit = {source, source->random, (x + 0.5) * CHUNK_SIDE,
                               (z + 0.5) * CHUNK_SIDE};
         int first = source->planned_count;
-        for (int i = 0; i < source->system_count; i++)
+        for (int i = 0; i < source->system_count && is_within_reach(source, x, z); i++)
             follow_system(&visit);
         source->plans[x - source->x + SOURCE_REACH].first = first;
         source->plans[x - source->x + SOURCE_REACH].count = source->planned_count - first;

@@ -93,10 +93,10 @@ static void find_bounds(struct trace *trace, const struct trace_step *steps)
     trace->west = trace->north = INFINITY;
     trace->east = trace->south = -INFINITY;
     for (const struct trace_step *step = steps; step < steps + trace->step_count; step++) {
-        trace->west = step->x < trace->west ? step->x : trace->west;
-        trace->east = step->x > trace->east ? step->x : trace->east;
-        trace->north = step->z < trace->north ? step->z : trace->north;
-        trace->south = step->z > trace->south ? step->z : trace->south;
+        trace->west = java_min(step->x, trace->west);
+        trace->east = java_max(step->x, trace->east);
+        trace->north = java_min(step->z, trace->north);
+        trace->south = java_max(step->z, trace->south);
     }
 }
 
@@ -136,8 +136,8 @@ bool trace_may_matter(const struct trace_start *start, double x, double z)
     double east = fabs(start->x - x) - digging_reach(start), reach = steps + 1;
     double south = fabs(start->z - z) - digging_reach(start);
 
-    east = east > 0 ? east : 0;
-    south = south > 0 ? south : 0;
+    east = java_max(east, 0);
+    south = java_max(south, 0);
     return east * east + south * south < reach * reach || will_fork(start);
 }
 

@@ -78,6 +78,17 @@ static inline void java_skip(struct java_random *random, unsigned steps)
     }
 }
 
+/* For numbers that are not NaN. */
+static inline double java_min(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double java_max(double a, double b)
+{
+    return a > b ? a : b;
+}
+
 /* Toward zero, stopping at the ends of the range. */
 static inline int java_trunc(double value)
 {

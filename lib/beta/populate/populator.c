@@ -1,8 +1,8 @@
 #include "beta/populate/populator.h"
 
 #include "beta/exact/seed.h"
-#include "beta/exact/sine.h"
 #include "beta/noise/perlin.h"
+#include "beta/populate/features.h"
 #include "beta/populate/steps.h"
 #include "beta/schedule.h"
 #include "beta/terrain/surface.h"
@@ -31,7 +31,7 @@ struct populator *populator_new(int64_t seed, enum dimension dimension, struct a
 {
     struct populator *populator = mem_alloc_unset(1, sizeof *populator);
 
-    sine_table_prepare();
+    veins_prepare();
     populator->dimension = dimension;
     populator->window = window;
     populator->seeder = chunk_seeder_of(seed);

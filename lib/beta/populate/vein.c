@@ -32,14 +32,25 @@ static struct line draw_line(struct site *site, struct cell middle, int size)
     return (struct line){{x + east, first_y, z + south}, {x - east, last_y, z - south}};
 }
 
+/* By a vein's size and a ball's number. Drawn from the sine table each time, they would miss the
+ * cache. */
+static float swells[VEIN_MAX_SIZE + 1][VEIN_MAX_SIZE + 1];
+
+void veins_prepare(void)
+{
+    sine_table_prepare();
+    for (int size = 1; size <= VEIN_MAX_SIZE; size++)
+        for (int i = 0; i <= size; i++)
+            swells[size][i] = table_sin((float)i * PI_FLOAT / (float)size) + 1;
+}
+
 static void draw_radii(struct site *site, int size, double *radii)
 {
     struct java_random random = site->random;
 
     for (int i = 0; i <= size; i++) {
         double girth = java_double(&random) * size / 16;
-        double swell = table_sin((float)i * PI_FLOAT / (float)size) + 1;
-        radii[i] = (swell * girth + 1) / 2;
+        radii[i] = (swells[size][i] * girth + 1) / 2;
     }
     site->random = random;
 }
@@ -56,8 +67,8 @@ static uint64_t find_outer_balls(const struct line *line, int size, const double
     for (int i = 0; i <= size; i++) {
         inner |= (uint64_t)(radii[i] < from_start) << i;
         inner |= (uint64_t)(radii[size - i] < from_end) << (size - i);
-        from_start = (radii[i] > from_start ? radii[i] : from_start) - spacing;
-        from_end = (radii[size - i] > from_end ? radii[size - i] : from_end) - spacing;
+        from_start = java_max(radii[i], from_start) - spacing;
+        from_end = java_max(radii[size - i], from_end) - spacing;
     }
     return ~inner & ((UINT64_C(2) << size) - 1);
 }
@@ -79,21 +90,26 @@ static int draw_balls(struct site *site, const struct line *line, int size, stru
     return count;
 }
 
-/* The site's columns that the vein may cover along one axis; returns their number. */
-static int find_extent(const struct line *line, int axis, int origin, int size, int *first)
+/* Fits the stencil around the balls, within the site. Returns the cell at its corner. */
+static struct cell fit_stencil(const struct site *site, struct stencil *stencil, int bottom,
+                               const struct ellipsoid *balls, int count)
 {
-    double radius = size / 16.0 + 0.5;
-    double from = line->from[axis] - origin, to = line->to[axis] - origin;
+    double west = INFINITY, east = -INFINITY, north = INFINITY, south = -INFINITY;
 
-    *first = max_int((int)((from < to ? from : to) - radius), 0);
-    return min_int((int)((from < to ? to : from) + radius) + 1, SITE_SIDE) - *first;
-}
-
-static inline uint8_t *column_at(const struct site *site, struct cell corner, int x, int z)
-{
-    struct cell foot = cell_add(corner, (struct cell){x, 0, z});
-
-    return site_chunk(site, foot)->blocks + site_index(foot);
+    for (const struct ellipsoid *ball = balls; ball < balls + count; ball++) {
+        west = java_min(west, ball->x - ball->radius_x);
+        east = java_max(east, ball->x + ball->radius_x);
+        north = java_min(north, ball->z - ball->radius_z);
+        south = java_max(south, ball->z + ball->radius_z);
+    }
+    /* A cell is tested at its middle. */
+    struct cell corner = {max_int((int)(west - site->west + (0.5 - WELL_INSIDE)), 0), bottom,
+                          max_int((int)(north - site->north + (0.5 - WELL_INSIDE)), 0)};
+    stencil_place(stencil, site->west + corner.x + 0.5, bottom + 0.5, site->north + corner.z + 0.5,
+                  min_int((int)(east - site->west + (0.5 + WELL_INSIDE)), SITE_SIDE) - corner.x,
+                  min_int((int)(south - site->north + (0.5 + WELL_INSIDE)), SITE_SIDE) - corner.z,
+                  VEIN_HEIGHT);
+    return corner;
 }
 
 /* Host and ore are both opaque and neither reacts, so these can be bare stores, of a whole column
@@ -106,7 +122,8 @@ static void replace_host(struct site *site, const struct stencil *stencil, struc
 
     for (int x = 0; x < stencil->width; x++)
         for (int z = 0; z < stencil->depth; z++) {
-            uint8_t *blocks = column_at(site, corner, x, z);
+            struct cell foot = cell_add(corner, (struct cell){x, 0, z});
+            uint8_t *blocks = site_chunk(site, foot)->blocks + site_index(foot);
             column old, inside = (column)(stencil->columns[x][z] * UINT64_C(0x0101010101010101));
             memcpy(&old, blocks, sizeof old);
             old ^= (column)((old == (uint8_t)host) & ((inside & level_bits) == level_bits)) &
@@ -127,23 +144,17 @@ static bool may_have_stone(const struct site *site, int bottom)
 static void place_in_host(struct site *site, struct cell middle, struct material ore, int host)
 {
     struct line line = draw_line(site, middle, ore.size);
-    struct cell corner = {.y = min_int(middle.y, CHUNK_HEIGHT - VEIN_HEIGHT)};
+    int bottom = min_int(middle.y, CHUNK_HEIGHT - VEIN_HEIGHT);
     struct ellipsoid balls[VEIN_MAX_SIZE + 1];
     struct stencil stencil;
 
-    if (host == BLOCK_STONE && !may_have_stone(site, corner.y)) {
+    if (host == BLOCK_STONE && !may_have_stone(site, bottom)) {
         java_skip(&site->random, (unsigned)(ore.size + 1) * STEPS_PER_BALL);
         return;
     }
 
-    int width = find_extent(&line, 0, site->west, ore.size, &corner.x);
-    int depth = find_extent(&line, 2, site->north, ore.size, &corner.z);
-    for (int x = 0; x < width; x++)
-        for (int z = 0; z < depth; z++)
-            __builtin_prefetch(column_at(site, corner, x, z));
     int count = draw_balls(site, &line, ore.size, balls);
-    stencil_place(&stencil, site->west + corner.x + 0.5, corner.y + 0.5,
-                  site->north + corner.z + 0.5, width, depth, VEIN_HEIGHT);
+    struct cell corner = fit_stencil(site, &stencil, bottom, balls, count);
     SIMD_PICK(stencil_draw)(&stencil, balls, count);
     replace_host(site, &stencil, corner, host, ore.block);
 }

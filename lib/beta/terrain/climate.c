@@ -80,8 +80,7 @@ static void read_field(const struct beta_climate *climate, int field, int x, int
 
 static double clamp_unit(double value)
 {
-    value = value > 0 ? value : 0;
-    return value < 1 ? value : 1;
+    return java_min(java_max(value, 0), 1);
 }
 
 static void fill_evenly(struct chunk_climate *chunk, enum beta_biome biome)

@@ -22,16 +22,6 @@ struct pillar {
     uint8_t *blocks; /* of its north-west column */
 };
 
-static inline double lesser(double a, double b)
-{
-    return a < b ? a : b;
-}
-
-static inline double greater(double a, double b)
-{
-    return a > b ? a : b;
-}
-
 static inline void ramp_up(const double *below, int height, double values[CELL_MAX_HEIGHT])
 {
     double step = (below[1] - below[0]) * (1.0 / height), value = below[0];
@@ -82,12 +72,12 @@ static inline void fill_pillar(const struct pillar *pillar, const uint8_t *open)
     for (int j = 0; j <= cells; j++) {
         double a = pillar->corners[0][0][j], b = pillar->corners[0][1][j];
         double c = pillar->corners[1][0][j], d = pillar->corners[1][1][j];
-        least[j] = lesser(lesser(a, b), lesser(c, d));
-        most[j] = greater(greater(a, b), greater(c, d));
+        least[j] = java_min(java_min(a, b), java_min(c, d));
+        most[j] = java_max(java_max(a, b), java_max(c, d));
     }
     memcpy(column, open, CHUNK_HEIGHT);
     for (int j = 0; j < cells; j++) {
-        double low = lesser(least[j], least[j + 1]), high = greater(most[j], most[j + 1]);
+        double low = java_min(least[j], least[j + 1]), high = java_max(most[j], most[j + 1]);
         if (low > fabs(high) * SAFE_RATIO)
             memset(column + j * pillar->cell_height, pillar->rock, (size_t)pillar->cell_height);
         else

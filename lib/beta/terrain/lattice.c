@@ -1,7 +1,5 @@
 #include "beta/terrain/lattice.h"
 
-#include <math.h>
-
 #define SCALE 684.412
 #define NETHER_SCALE_Y 2053.236
 #define STRETCH_SCALE 1.121
@@ -104,10 +102,10 @@ static void read_relief(const struct landscape *landscape, int x, int z,
     double rise = (depth >= 0 ? depth : -depth * 0.3) * 3 - 2;
 
     if (rise < 0) { /* sea and lowland, which are never stretched */
-        column->lift = fmax(rise / 2, -1) / 1.4 / 2;
+        column->lift = java_max(rise / 2, -1) / 1.4 / 2;
         column->stretch = 0;
     } else {
-        column->lift = fmin(rise, 1) / 8;
+        column->lift = java_min(rise, 1) / 8;
         column->stretch =
             (perlin_flat(&landscape->stacks->stretch, x, z, STRETCH_SCALE) + 256) / 512;
     }
@@ -151,7 +149,7 @@ static void weigh_overworld(const struct lattice_column *column, double humidity
 {
     double dry = 1 - humidity;
     double relief = column->stretch * (1 - (dry * dry) * (dry * dry));
-    double spread = (relief < 0 ? 0 : relief > 1 ? 1 : relief) + 0.5;
+    double spread = java_min(java_max(relief, 0), 1) + 0.5;
     double centre = 8.5 + column->lift * 17 / 16 * 4;
 
     for (int j = 0; j < top; j++) {
