@@ -1,4 +1,4 @@
-/* What the readers of a Beta world take from its stream, checked. */
+/* What is in a chunk, for those that only read it: its arrays, checked, and facts about columns. */
 #ifndef BETA_QUERY_CONTENTS_H
 #define BETA_QUERY_CONTENTS_H
 

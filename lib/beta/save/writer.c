@@ -13,8 +13,9 @@
 #include "core/parallel.h"
 
 enum {
-    /* Nearly as fast as level 1, and brings most chunks within one sector. */
-    COMPRESSION_LEVEL = 3,
+    /* Compressing is most of the work. zlib's usual level takes over three times as long as this,
+     * to save a third of the disk. */
+    COMPRESSION_LEVEL = 2,
     CHUNKS_PER_THREAD = 16, /* in a batch */
     SESSION_LOCK_BYTES = 8,
 };

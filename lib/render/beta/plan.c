@@ -20,7 +20,7 @@ struct trace {
 };
 
 struct sheet {
-    int width;
+    int width, ceiling;
     struct plan_cell *band; /* one row of chunks */
     struct trace *north, *here;
     struct colour *row;
@@ -79,7 +79,7 @@ static void look_at_chunk(const struct scene *scene, const struct plan *plan,
     for (int x = part.x; x < part.x + part.width; x++)
         for (int z = part.z; z < part.z + part.depth; z++) {
             int east = x - tile->area.x, south = z - tile->area.z;
-            struct plan_column column = {0};
+            struct plan_column column = {.ceiling = sheet->ceiling};
             if (biomes)
                 column.biome = biomes[chunk_map_index(east, south)];
             if (chunk.blocks) {
@@ -105,6 +105,7 @@ void plan_draw(struct scene *scene, const struct plan *plan)
     struct image legend = plan->legend ? plan->legend(scene, pixels) : (struct image){0};
     struct sheet sheet = {
         .width = cells.width,
+        .ceiling = scene_ceiling(scene, CHUNK_HEIGHT - 1),
         .band = mem_alloc((size_t)cells.width * CHUNK_SIDE, sizeof *sheet.band),
         .north = mem_alloc((size_t)cells.width, sizeof *sheet.north),
         .here = mem_alloc((size_t)cells.width, sizeof *sheet.here),

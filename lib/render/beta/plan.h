@@ -12,6 +12,7 @@ struct plan_cell {
 
 struct plan_column {
     const uint8_t *blocks, *data; /* from y = 0 up; NULL in a map of biomes */
+    int ceiling;                  /* the highest y that --slice leaves in */
     int biome;                    /* only in a map of biomes */
 };
 

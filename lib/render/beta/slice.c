@@ -33,16 +33,16 @@ static struct image slice_legend(const struct scene *scene, int width)
     return legend;
 }
 
-static uint8_t paint_at(struct plan_column column, int y)
+static uint8_t paint_at(const uint8_t *blocks, const uint8_t *data, int y)
 {
-    if (column_is_cave(column.blocks, y))
-        return PAINT_CAVE;
-    return (uint8_t)paint_of_block(column.blocks[y], column.data[y]);
+    return column_is_cave(blocks, y) ? PAINT_CAVE : (uint8_t)paint_of_block(blocks[y], data[y]);
 }
 
 static struct plan_cell look_at_level(const struct scene *scene, struct plan_column column)
 {
-    return (struct plan_cell){.colour = scene->paints.colours[paint_at(column, scene->slice_at)]};
+    int paint = paint_at(column.blocks, column.data, scene->slice_at);
+
+    return (struct plan_cell){.colour = scene->paints.colours[paint]};
 }
 
 /* An upright cut runs west to east, or north to south. */
@@ -63,12 +63,10 @@ static void cut_chunk(const struct tile *tile, struct area cut, uint8_t (*paints
     for (int x = part.x; x < part.x + part.width; x++)
         for (int z = part.z; z < part.z + part.depth; z++) {
             int index = chunk_index(x - chunk.area.x, 0, z - chunk.area.z);
+            uint8_t *column = paints[x - cut.x + z - cut.z];
             for (int y = 0; y < CHUNK_HEIGHT; y++)
-                paints[x - cut.x + z - cut.z][y] =
-                    chunk.blocks
-                        ? paint_at(
-                              (struct plan_column){chunk.blocks + index, chunk.data + index, 0}, y)
-                        : PAINT_BACKGROUND;
+                column[y] = chunk.blocks ? paint_at(chunk.blocks + index, chunk.data + index, y)
+                                         : PAINT_BACKGROUND;
         }
 }
 

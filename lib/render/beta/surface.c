@@ -69,26 +69,20 @@ static struct plan_cell look_down(const struct scene *scene, struct plan_column 
 
 static struct plan_cell look_at_top(const struct scene *scene, struct plan_column column)
 {
-    const int *ceiling = scene->view;
-
-    return look_down(scene, column, min_int(column_top(column.blocks), *ceiling));
+    return look_down(scene, column, min_int(column_top(column.blocks), column.ceiling));
 }
 
 void beta_view_top(struct scene *scene)
 {
-    int ceiling = scene_ceiling(scene, CHUNK_HEIGHT - 1);
-
-    scene->view = &ceiling;
     plan_draw(scene, &(struct plan){.look = look_at_top});
 }
 
 /* The floor of the column's tallest open space, so that small caves do not speckle the caverns. */
 static struct plan_cell look_under_roof(const struct scene *scene, struct plan_column column)
 {
-    const int *ceiling = scene->view;
     int tallest = 0, lowest_air = 0;
 
-    for (int y = min_int(column_top(column.blocks), *ceiling), span = 0; y >= 0; y--) {
+    for (int y = min_int(column_top(column.blocks), column.ceiling), span = 0; y >= 0; y--) {
         span = column.blocks[y] == BLOCK_AIR ? span + 1 : 0;
         if (span > tallest) {
             tallest = span;
@@ -96,7 +90,7 @@ static struct plan_cell look_under_roof(const struct scene *scene, struct plan_c
         }
     }
     if (tallest == 0)
-        return (struct plan_cell){scene->paints.colours[BLOCK_BEDROCK], (uint8_t)*ceiling, 0};
+        return (struct plan_cell){scene->paints.colours[BLOCK_BEDROCK], (uint8_t)column.ceiling, 0};
 
     struct plan_cell cell = look_down(scene, column, lowest_air);
     if (lowest_air > 0 && block_facts[column.blocks[lowest_air - 1]].emission == 0)
@@ -108,16 +102,12 @@ static struct plan_cell look_under_roof(const struct scene *scene, struct plan_c
 
 void beta_view_nether(struct scene *scene)
 {
-    int ceiling = scene_ceiling(scene, CHUNK_HEIGHT - 1);
-
-    scene->view = &ceiling;
     plan_draw(scene, &(struct plan){.look = look_under_roof});
 }
 
 static struct plan_cell look_at_height(const struct scene *scene, struct plan_column column)
 {
-    const int *ceiling = scene->view;
-    int y = column_ground(column.blocks, *ceiling);
+    int y = column_ground(column.blocks, column.ceiling);
 
     if (y < 0)
         return (struct plan_cell){.colour = scene->paints.colours[PAINT_BACKGROUND]};
@@ -133,9 +123,6 @@ static struct image height_legend(const struct scene *scene, int width)
 
 void beta_view_height(struct scene *scene)
 {
-    int ceiling = scene_ceiling(scene, CHUNK_HEIGHT - 1);
-
-    scene->view = &ceiling;
     plan_draw(scene, &(struct plan){.look = look_at_height, .legend = height_legend});
 }
 

@@ -15,11 +15,6 @@ static const struct colour_stop cave_stops[] = {
     {60, RGB(0x9BE564)}, {90, RGB(0xF7EE7F)}, {127, RGB(0xFFFFFF)},
 };
 
-struct depths {
-    int ceiling;
-    bool is_picked[PAINT_COUNT];
-};
-
 /* The surface in dim relief, to find one's way by. */
 static struct plan_cell backdrop(struct plan_column column, int ground)
 {
@@ -30,10 +25,9 @@ static struct plan_cell backdrop(struct plan_column column, int ground)
 
 static struct plan_cell look_for_caves(const struct scene *scene, struct plan_column column)
 {
-    const struct depths *depths = scene->view;
     int ground = column_ground(column.blocks, CHUNK_HEIGHT - 1);
     struct plan_cell cell = backdrop(column, ground);
-    int y = min_int(ground, depths->ceiling), roof;
+    int y = min_int(ground, column.ceiling), roof;
 
     while (y >= 0 && !block_is_lava(column.blocks[y]) &&
            (column.blocks[y] != BLOCK_AIR || !column_is_cave(column.blocks, y)))
@@ -59,36 +53,33 @@ static struct image cave_legend(const struct scene *scene, int width)
 
 void beta_view_caves(struct scene *scene)
 {
-    struct depths depths = {.ceiling = scene_ceiling(scene, CHUNK_HEIGHT - 1)};
-
-    scene->view = &depths;
     plan_draw(scene, &(struct plan){.look = look_for_caves, .legend = cave_legend});
 }
 
 static struct plan_cell look_for_blocks(const struct scene *scene, struct plan_column column)
 {
-    const struct depths *depths = scene->view;
+    const bool *is_picked = scene->view;
     struct plan_cell cell = backdrop(column, column_ground(column.blocks, CHUNK_HEIGHT - 1));
 
-    for (int y = min_int(column_top(column.blocks), depths->ceiling); y >= 0; y--)
-        if (depths->is_picked[column.blocks[y]])
+    for (int y = min_int(column_top(column.blocks), column.ceiling); y >= 0; y--)
+        if (is_picked[column.blocks[y]])
             return (struct plan_cell){scene->paints.colours[column.blocks[y]], cell.height, 0};
     return cell;
 }
 
 static struct image xray_legend(const struct scene *scene, int width)
 {
-    const struct depths *depths = scene->view;
+    const bool *is_picked = scene->view;
 
-    return paints_legend(&scene->paints, depths->is_picked, width, NULL);
+    return paints_legend(&scene->paints, is_picked, width, NULL);
 }
 
 void beta_view_xray(struct scene *scene)
 {
-    struct depths depths = {.ceiling = scene_ceiling(scene, CHUNK_HEIGHT - 1)};
+    bool is_picked[PAINT_COUNT] = {false};
     const char *usual = scene->dimension == DIMENSION_NETHER ? NETHER_XRAY : USUAL_XRAY;
 
-    contents_pick_blocks(scene->request->blocks ? scene->request->blocks : usual, depths.is_picked);
-    scene->view = &depths;
+    contents_pick_blocks(scene->request->blocks ? scene->request->blocks : usual, is_picked);
+    scene->view = is_picked;
     plan_draw(scene, &(struct plan){.look = look_for_blocks, .legend = xray_legend});
 }
