@@ -1,0 +1,48 @@
+# Beta against the game itself: tests/reference/beta holds what its own generator gave.
+load helpers
+
+# rows_of FILE...: the rows of these tables of references.
+rows_of() {
+    (cd "$TESTS/reference/beta" && tail -q -n +2 "$@")
+}
+
+# check_rows COUNT OPTION...: that many rows come in, and each has the hash of its layer or table.
+# The rows of one window follow each other, so each stage goes on from where the last stopped.
+check_rows() {
+    local seed dimension x z width depth stage name expected export window last='' reached='' count=0
+    while IFS=$'\t' read -r seed dimension x z width depth stage name expected; do
+        window=(--seed "$seed" --dimension "$dimension" --at "$x,$z" --size "${width}x$depth")
+        if [[ ${window[*]} != "$last" ]]; then
+            beta-world "${window[@]}" "${@:2}" --until "$stage" >world.wp
+        elif [[ $stage != "$reached" ]]; then
+            "$stage" world.wp >next.wp
+            rm world.wp && mv next.wp world.wp
+        fi
+        last=${window[*]} reached=$stage count=$((count + 1)) export=to-raw
+        [[ $name != @(dungeons|chests) ]] || export=to-tsv
+        [[ $("$export" "$name" world.wp | sha) == "$expected" ]] || echo "$last $stage $name"
+    done >wrong
+    diff /dev/null wrong
+    same "$count" "$1"
+}
+
+@test "biomes and blocks are the game's after density, surface and carve, in every dimension" {
+    rows_of terrain.tsv | check_rows 164 --margin 0
+}
+
+@test "blocks, data, spawners, loot and light are the game's after population" {
+    rows_of populate.tsv dungeons.tsv | LC_ALL=C sort -k1,6 -k7,7r | check_rows 222
+}
+
+@test "the spawn is the first sand on the seeded walk" {
+    rows_of spawn.tsv >spawns
+    same "$(cut -f1 spawns | beta-world --seeds - --size 1x1 --biomes | grid-info spawn)" \
+        "$(awk '{ print $2 ",64," $3 }' spawns)"
+}
+
+@test "typed text becomes the seed that a server would use" {
+    while IFS=$'\t' read -r text seed; do
+        beta-world --seed "$text" --size 1x1 --biomes >world.wp
+        same "$(grid-info seed world.wp) $(grid-info seed-text world.wp)" "$seed $text"
+    done < <(rows_of seed-text.tsv)
+}
