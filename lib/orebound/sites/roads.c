@@ -54,26 +54,29 @@ static struct station terminus(const struct routing *routing, int block)
     return nearest;
 }
 
-static bool is_obstacle(const struct scene *scene, struct point point)
+static bool is_obstacle(const struct scene *scene, struct point point, bool minds_cliffs)
 {
     int cell = scene_cell(scene, point);
 
     return scene->water[cell] == WATER_SEA || scene->water[cell] == WATER_LAKE ||
-           scene->biome[cell] == BIOME_CLIFF || isnan(scene->map.heights[cell]);
+           (minds_cliffs && scene->biome[cell] == BIOME_CLIFF) || isnan(scene->map.heights[cell]);
 }
 
-/* Pulls each station towards its neighbours, but never onto an obstacle. */
+/* Pulls each station towards its neighbours, but never onto an obstacle. The last passes may clip a
+ * cliff, to round off the kinks that those leave. */
 static void smooth_course(const struct routing *routing, struct station *stations, int count)
 {
     for (int pass = 0; pass < routing->passes; pass++) {
         struct point before = stations[0].at;
+        bool minds_cliffs = pass < routing->passes - routing->passes / 4;
 
         for (int i = 1; i < count - 1; i++) {
             struct point here = stations[i].at;
             struct point pulled =
                 mix_points(here, mix_points(before, stations[i + 1].at, 0.5F), 0.5F);
 
-            if (!is_obstacle(routing->scene, pulled) || is_obstacle(routing->scene, here))
+            if (!is_obstacle(routing->scene, pulled, minds_cliffs) ||
+                is_obstacle(routing->scene, here, minds_cliffs))
                 stations[i].at = pulled;
             before = here;
         }
