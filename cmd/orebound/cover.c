@@ -31,7 +31,7 @@ static const struct option_rule options[] = {
 
 static struct program program = {
     .name = "cover",
-    .summary = "grow grass, pebbles, sticks and boulders in a window",
+    .summary = "Grow grass, pebbles, sticks and boulders in a window.",
     .example = "unpack island.pack | cover --at 1000,1500 --size 32x32 | to-tsv cover",
     .role = ROLE_FILTER,
     .options = options,

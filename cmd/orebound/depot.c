@@ -4,17 +4,21 @@
 #include "orebound/sites/rounding.h"
 #include "orebound/stage.h"
 
+#define USUAL_WANDER_M 200
 #define USUAL_SHARE_SOUTH 0.72F /* of the map's depth */
 
 static struct place at = {-1, -1};
-static struct depot_rules rules = {.radius = 18, .edge = 10, .size = 10, .height_bits = 8};
+static struct depot_rules rules = {.radius = 18, .edge = 20, .size = 10, .wander = NAN};
+static int height_bits = 8;
 
 static const struct option_rule options[] = {
     OPTION_PLACE("at", &at, 0, 1e9, "metres; the spot wanted, if not the middle of the south"),
+    OPTION_FLOAT("wander", &rules.wander, 0, 1e9,
+                 "metres to move for a better spot; 200, or 0 with --at"),
     OPTION_FLOAT("radius", &rules.radius, 0, 1e4, "metres of ground to level"),
     OPTION_FLOAT("edge", &rules.edge, 0, 1e4, "metres over which that meets the land"),
     OPTION_FLOAT("building", &rules.size, 0, 1e4, "metres; the side of the Depot itself"),
-    OPTION_INT("height-bits", &rules.height_bits, 0, 24, "round all heights to 1/2^N m"),
+    OPTION_INT("height-bits", &height_bits, 0, 24, "round all heights to 1/2^N m"),
     OPTION_TABLE(tile_options),
     OPTION_TABLE(reach_options),
     OPTION_END,
@@ -22,7 +26,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "depot",
-    .summary = "level a place to start, and mark the tiles that cannot be built on",
+    .summary = "Level a place to start, and mark the tiles that cannot be built on.",
     .example = "orebound-world --seed 42 --until rivers | depot --at 900,1400 | grid-info drop",
     .role = ROLE_FILTER,
     .options = options,
@@ -51,7 +55,7 @@ static void found_depot(struct world *world)
     buildable_mark(&scene, &tile_knobs);
     scene.depot = depot_choose(&scene, &rules, &guarantee_knobs, wanted_spot(&scene));
     depot_level(&scene, &rules, scene.map.sea_level + tile_knobs.freeboard);
-    rounding_apply(&scene, rules.height_bits);
+    rounding_apply(&scene, height_bits);
     buildable_mark(&scene, &tile_knobs);
 
     stage_set_point(world, "depot", scene.depot);
@@ -62,5 +66,9 @@ static void found_depot(struct world *world)
 
 int main(int argc, char **argv)
 {
-    return stream_each_world(stream_start(&program, argc, argv), found_depot);
+    struct stream *stream = stream_start(&program, argc, argv);
+
+    if (isnan(rules.wander))
+        rules.wander = at.x < 0 ? USUAL_WANDER_M : 0;
+    return stream_each_world(stream, found_depot);
 }

@@ -18,7 +18,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "flood",
-    .summary = "fill every hollow to its spill level, and find the lakes",
+    .summary = "Fill every hollow to its spill level, and find the lakes.",
     .example = "from-asc valley.asc | flood | flow | grid-render > valley.png",
     .role = ROLE_FILTER,
     .options = options,

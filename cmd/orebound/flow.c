@@ -23,7 +23,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "flow",
-    .summary = "find where rain runs, and the rivers that it gathers into",
+    .summary = "Find where rain runs, and the rivers that it gathers into.",
     .example = "from-asc valley.asc | flood | flow --river-area 1e6 | grid-render > valley.png",
     .role = ROLE_FILTER,
     .options = options,

@@ -11,6 +11,7 @@ static struct node_rules rules = {
     .clearing = 5,
     .well_clearing = 7,
     .depot_clearing = 30,
+    .islet = 10000,
     .regions = 4,
     .bucket_size = 512,
     .rerolls = 8,
@@ -21,6 +22,7 @@ static const struct option_rule options[] = {
     OPTION_FLOAT("clearing", &rules.clearing, 0, 100, "metres of free ground round a mine"),
     OPTION_FLOAT("well-clearing", &rules.well_clearing, 0, 100, "the same round an oil well"),
     OPTION_FLOAT("depot-clearing", &rules.depot_clearing, 0, 1e4, "least metres from the Depot"),
+    OPTION_FLOAT("islet", &rules.islet, 0, 1e15, "square metres; smaller islets get no node"),
     OPTION_INT("regions", &rules.regions, 1, 16, "spread the nodes over N x N regions"),
     OPTION_INT("bucket", &rules.bucket_size, 1, 4096, "sites kept for each region and biome"),
     OPTION_INT("rerolls", &rules.rerolls, 0, 32, "further tries, if a rule is not met"),
@@ -32,7 +34,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "nodes",
-    .summary = "place the resource nodes",
+    .summary = "Place the resource nodes.",
     .example = "orebound-world --seed 42 --until depot | nodes --iron-total 10 | to-tsv nodes",
     .role = ROLE_FILTER,
     .options = options,

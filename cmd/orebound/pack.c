@@ -4,7 +4,7 @@
 
 static const struct program program = {
     .name = "pack",
-    .summary = "write an island as a compact file, for publishing",
+    .summary = "Write an island as a compact file, for publishing.",
     .example = "orebound-world --seed 42 | pack > island.pack",
     .role = ROLE_EXPORT,
     .reads = PACK_CONTENTS,

@@ -4,7 +4,7 @@
 
 static const struct program program = {
     .name = "paint",
-    .summary = "give each cell its two strongest ground looks, and a texture variant",
+    .summary = "Give each cell its two strongest ground looks, and a texture variant.",
     .example =
         "orebound-world --seed 42 --until rocks | paint | grid-render --view paint > paint.png",
     .role = ROLE_FILTER,

@@ -15,6 +15,7 @@ static struct road_rules rules = {
     .swamp_cost = 10,
     .wall_cost = 500,
     .waterside_cost = 20,
+    .swell_cost = 3,
     .curve = 12,
     .bed_width = 5,
     .verge_width = 1.5F,
@@ -33,6 +34,8 @@ static const struct option_rule options[] = {
     OPTION_FLOAT("swamp-cost", &rules.swamp_cost, 0, 5000, "added in wetland"),
     OPTION_FLOAT("wall-cost", &rules.wall_cost, 0, 5000, "added for water or cliff"),
     OPTION_FLOAT("waterside-cost", &rules.waterside_cost, 0, 5000, "added at the water's edge"),
+    OPTION_FLOAT("swell-cost", &rules.swell_cost, 0, 5000,
+                 "added in patches, to bend roads on a plain"),
     OPTION_FLOAT("curve", &rules.curve, 0, 100, "metres over which a road is smoothed"),
     OPTION_FLOAT("bed-width", &rules.bed_width, 0.1, 50, "metres"),
     OPTION_FLOAT("verge-width", &rules.verge_width, 0, 20, "metres on each side"),
@@ -42,7 +45,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "roads",
-    .summary = "pick points of interest, and join them by the cheapest roads",
+    .summary = "Pick points of interest, and join them by the cheapest roads.",
     .example = "orebound-world --seed 42 --until shores | roads --places 9 | to-tsv places",
     .role = ROLE_FILTER,
     .options = options,

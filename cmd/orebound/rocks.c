@@ -26,7 +26,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "rocks",
-    .summary = "strew rocks over stony and steep ground",
+    .summary = "Strew rocks over stony and steep ground.",
     .example = "orebound-world --seed 42 --until trees | rocks --density 2 | to-tsv rocks",
     .role = ROLE_FILTER,
     .options = options,

@@ -12,7 +12,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "survey",
-    .summary = "check that an island is playable, by the figures it was made to or by those given",
+    .summary = "Check that an island is playable, by the figures it was made to or by those given.",
     .example = "orebound-world --seed 42 --until nodes | survey --water-radius 100 > island.wp",
     .role = ROLE_FILTER,
     .options = options,

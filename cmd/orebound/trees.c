@@ -38,7 +38,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "trees",
-    .summary = "plant seven species of tree, in stands and alone",
+    .summary = "Plant seven species of tree, in stands and alone.",
     .example = "orebound-world --seed 42 --until nodes | trees --oak 3 | to-tsv trees",
     .role = ROLE_FILTER,
     .options = options,

@@ -10,7 +10,7 @@ enum {
 
 static const struct program program = {
     .name = "unpack",
-    .summary = "read an island from its compact file",
+    .summary = "Read an island from its compact file.",
     .example = "unpack island.pack | grid-render > island.png",
     .role = ROLE_IMPORT,
 };

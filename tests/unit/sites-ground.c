@@ -130,7 +130,7 @@ static void the_depot_stays_on_a_good_spot_and_leaves_a_lake_or_its_island(void)
           0);
     for (int i = 0; i < 2; i++) {
         struct point spot = depot_choose(&scene, &depot_rules, &guarantee_knobs, i ? wet : middle);
-        CHECK(distance_between(spot, middle) > 250 + 28 && distance_between(spot, middle) < 310);
+        CHECK(distance_between(spot, middle) > 250 + 23 && distance_between(spot, middle) < 310);
     }
     scene_free(&scene);
 }

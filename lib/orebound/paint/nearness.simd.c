@@ -14,7 +14,7 @@ static void mark_features(const struct scene *scene, int z, uint8_t *restrict ma
     for (int x = 0; x < width; x++) {
         uint8_t cliff = biome[x] == BIOME_CLIFF ? 1 << CUE_NEAR_CLIFF : 0;
         uint8_t snow =
-            (biome[x] == BIOME_SNOW) | (biome[x] == BIOME_GLACIER) ? 1 << CUE_NEAR_SNOW : 0;
+            ((biome[x] == BIOME_SNOW) | (biome[x] == BIOME_GLACIER)) ? 1 << CUE_NEAR_SNOW : 0;
         uint8_t lake = water[x] == WATER_LAKE ? 1 << CUE_NEAR_LAKE : 0;
         uint8_t river = water[x] == WATER_RIVER ? 1 << CUE_NEAR_RIVER : 0;
         marks[x] = cliff | snow | lake | river;

@@ -74,6 +74,13 @@ struct area blocks_area(const struct blocks *blocks, const struct scene *scene, 
                          min_int(blocks->cells.depth, scene->map.depth - z)};
 }
 
+int blocks_middle_cell(const struct blocks *blocks, const struct scene *scene, int block)
+{
+    struct area area = blocks_area(blocks, scene, block);
+
+    return (area.z + area.depth / 2) * scene->map.width + area.x + area.width / 2;
+}
+
 struct point blocks_centre(const struct blocks *blocks, const struct scene *scene, int block)
 {
     struct area area = blocks_area(blocks, scene, block);
@@ -89,39 +96,61 @@ int blocks_at(const struct blocks *blocks, const struct scene *scene, struct poi
     return place.z / blocks->cells.depth * blocks->width + place.x / blocks->cells.width;
 }
 
-static void number_mass(const struct blocks *blocks, int start, int *masses, int *stack)
+static bool is_unnumbered(const struct blocks *blocks, const int *numbers, int block)
 {
-    int count = 0, width = blocks->width;
+    return !numbers[block] && !(blocks->holds[block] & BLOCK_NOT_LAND);
+}
 
-    for (stack[count++] = start; count > 0;) {
-        int block = stack[--count], x = block % width;
-        int beside[] = {x > 0 ? block - 1 : -1, x < width - 1 ? block + 1 : -1, block - width,
-                        block + width < blocks_count(blocks) ? block + width : -1};
+/* A run of a row at a time. Returns the size of the mass. */
+static int number_mass(const struct blocks *blocks, int start, int number, int *numbers)
+{
+    int *runs = mem_grow(NULL, 1, sizeof *runs);
+    int count = 0, size = 0, width = blocks->width;
 
-        for (size_t i = 0; i < COUNT_OF(beside); i++) {
-            if (beside[i] >= 0 && !masses[beside[i]] &&
-                !(blocks->holds[beside[i]] & BLOCK_NOT_LAND)) {
-                masses[beside[i]] = masses[start];
-                stack[count++] = beside[i];
+    for (runs[count++] = start; count > 0;) {
+        int west = runs[--count], row = west - west % width, east = west;
+
+        while (east < row + width && is_unnumbered(blocks, numbers, east))
+            numbers[east++] = number;
+        while (east > west && west > row && is_unnumbered(blocks, numbers, west - 1))
+            numbers[--west] = number;
+        size += east - west;
+        for (int step = -width; step <= width; step += 2 * width) {
+            bool in_run = false;
+
+            for (int block = west + step;
+                 block >= 0 && block < min_int(east + step, blocks_count(blocks)); block++) {
+                bool is_open = is_unnumbered(blocks, numbers, block);
+                if (is_open && !in_run) {
+                    runs = mem_grow(runs, count + 1, sizeof *runs);
+                    runs[count++] = block;
+                }
+                in_run = is_open;
             }
         }
     }
+    mem_free(runs);
+    return size;
 }
 
-int *blocks_number_land(const struct blocks *blocks, int *mass_count)
+struct masses masses_of(const struct blocks *blocks)
 {
-    int *masses = mem_alloc(blocks_count(blocks), sizeof *masses);
-    int *stack = mem_alloc_unset(blocks_count(blocks), sizeof *stack);
+    struct masses masses = {mem_alloc(blocks_count(blocks), sizeof(int)), mem_alloc(1, sizeof(int)),
+                            0};
 
-    *mass_count = 0;
     for (int block = 0; block < blocks_count(blocks); block++) {
-        if (!masses[block] && !(blocks->holds[block] & BLOCK_NOT_LAND)) {
-            masses[block] = ++*mass_count;
-            number_mass(blocks, block, masses, stack);
+        if (is_unnumbered(blocks, masses.numbers, block)) {
+            masses.sizes = mem_grow(masses.sizes, ++masses.count + 1, sizeof *masses.sizes);
+            masses.sizes[masses.count] = number_mass(blocks, block, masses.count, masses.numbers);
         }
     }
-    mem_free(stack);
     return masses;
+}
+
+void masses_free(struct masses *masses)
+{
+    mem_free(masses->numbers);
+    mem_free(masses->sizes);
 }
 
 /* Lets distances run from the row before, if there is one, and then both ways along this row. */

@@ -33,12 +33,20 @@ static inline int blocks_count(const struct blocks *blocks)
 }
 
 struct area blocks_area(const struct blocks *blocks, const struct scene *scene, int block);
+int blocks_middle_cell(const struct blocks *blocks, const struct scene *scene, int block);
 struct point blocks_centre(const struct blocks *blocks, const struct scene *scene, int block);
 int blocks_at(const struct blocks *blocks, const struct scene *scene, struct point point);
 
-/* Numbers the land masses from 1, for each block; 0 is a block with any sea, lake or hole. Blocks
- * join by their sides. The array is for the caller to mem_free. */
-int *blocks_number_land(const struct blocks *blocks, int *mass_count);
+/* Land masses are numbered from 1; 0 is for a block with any sea, lake or hole. Blocks join by
+ * their sides. */
+struct masses {
+    int *numbers; /* for each block */
+    int *sizes;   /* in blocks, for each number */
+    int count;
+};
+
+struct masses masses_of(const struct blocks *blocks);
+void masses_free(struct masses *masses);
 
 /* For each block, the metres to the nearest that holds any of `wanted`, to within a tenth; or
  * INFINITY. The array is for the caller to mem_free. */

@@ -10,13 +10,13 @@
 struct depot_rules {
     float radius, edge; /* of the level ground, and the width of the slope round it */
     float size;         /* the side of the building */
-    int height_bits;    /* heights are rounded to 1 / 2^height_bits */
+    float wander;       /* how far it may move for comfort alone */
 };
 
 /* Returns `wanted` if that spot will do, and otherwise the nearest that will. In order of need, a
- * spot is dry; is on no island in a lake; has room for the home nodes; has water in reach; is clear
- * of shores and roads; and is buildable. If none meets every need, the last are given up first.
- * scene->blocked must be marked. */
+ * spot is dry; is on no island in a lake; has room for the home nodes; has water in reach; and is
+ * clear of it. Within rules->wander it is also clear of roads, low and gentle. If no spot meets
+ * every need, the last are given up first. scene->blocked must be marked. */
 struct point depot_choose(const struct scene *scene, const struct depot_rules *rules,
                           const struct guarantee *guarantee, struct point wanted);
 

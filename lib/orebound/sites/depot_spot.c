@@ -4,6 +4,8 @@
 #include "core/memory.h"
 #include "orebound/sites/blocks.h"
 
+#define GENTLE_GRADIENT 0.07F
+#define LOW_SHARE 0.35F  /* of the way from the datum to the summit */
 #define BLOCK_M 6.0F     /* four of these in a square hold any clearing of the usual size */
 #define PLOT_GAP_M 36.0F /* plots are counted one to each square of this side */
 
@@ -14,13 +16,16 @@ enum {
 
 /* A spot's merit is the sum of the needs that it meets, so each outweighs all that follow it. */
 enum {
-    IS_DRY = 1 << 5,
-    IS_ASHORE = 1 << 4,
-    HAS_ROOM = 1 << 3,
-    HAS_WATER = 1 << 2,
-    IS_CLEAR = 1 << 1,
-    IS_BUILDABLE = 1 << 0,
-    FULL_MERIT = 2 * IS_DRY - 1,
+    IS_DRY = 1 << 7,
+    IS_ASHORE = 1 << 6,
+    HAS_ROOM = 1 << 5,
+    HAS_WATER = 1 << 4,
+    IS_CLEAR_OF_WATER = 1 << 3,
+
+    /* Comforts, which count only near the spot that was wanted. */
+    IS_CLEAR_OF_ROADS = 1 << 2,
+    IS_LOW = 1 << 1,
+    IS_GENTLE = 1 << 0,
 };
 
 struct search {
@@ -29,9 +34,13 @@ struct search {
     const struct guarantee *guarantee;
     struct blocks blocks;
     float slack; /* the most that a distance between blocks can be out by, from the drop point */
-    int *masses;
+    float berth; /* the distance between blocks that keeps a thing off the level ground */
+    struct point wanted;
+    int wanted_block;
+    float highest; /* that is low */
+    struct masses masses;
     bool *is_ashore; /* for each land mass */
-    float *to_water, *to_obstacle;
+    float *to_water, *to_road;
     int *plots_before; /* a table of sums, one larger than the blocks each way */
 };
 
@@ -39,10 +48,9 @@ struct search {
 static void find_shores(struct search *search)
 {
     const struct blocks *blocks = &search->blocks;
-    int mass_count;
 
-    search->masses = blocks_number_land(blocks, &mass_count);
-    search->is_ashore = mem_alloc(mass_count + 1, sizeof *search->is_ashore);
+    search->masses = masses_of(blocks);
+    search->is_ashore = mem_alloc(search->masses.count + 1, sizeof *search->is_ashore);
     for (int z = 0; z < blocks->depth; z++) {
         for (int x = 0; x < blocks->width; x++) {
             const uint8_t *holds = &blocks->holds[z * blocks->width + x];
@@ -50,7 +58,7 @@ static void find_shores(struct search *search)
             if (x == 0 || z == 0 || x == blocks->width - 1 || z == blocks->depth - 1 ||
                 (holds[-1] | holds[1] | holds[-blocks->width] | holds[blocks->width]) &
                     (BLOCK_SEA | BLOCK_HOLE))
-                search->is_ashore[search->masses[z * blocks->width + x]] = true;
+                search->is_ashore[search->masses.numbers[z * blocks->width + x]] = true;
         }
     }
 }
@@ -112,69 +120,96 @@ static bool has_room(const struct search *search, int block)
     return plots >= PLOTS_NEEDED;
 }
 
-/* All but HAS_ROOM, which is the costly one to judge. */
-static int plain_merit(const struct search *search, int block)
+static void find_lowland(struct search *search)
 {
-    const struct depot_rules *rules = search->rules;
-    int holds = search->blocks.holds[block];
-    float diagonal = search->blocks.side_x + search->blocks.side_z;
+    const struct scene *scene = search->scene;
+    float datum = scene_datum(scene), summit = datum;
 
-    if (holds & (BLOCK_WATER | BLOCK_HOLE))
-        return 0;
-    return IS_DRY | (search->is_ashore[search->masses[block]] ? IS_ASHORE : 0) |
-           (search->to_water[block] + search->slack <= search->guarantee->water_radius ? HAS_WATER
-                                                                                       : 0) |
-           (search->to_obstacle[block] > rules->radius + rules->edge + diagonal ? IS_CLEAR : 0) |
-           (holds & BLOCK_BLOCKED ? 0 : IS_BUILDABLE);
+    for (int block = 0; block < blocks_count(&search->blocks); block++)
+        if (search->masses.numbers[block])
+            summit = max_float(
+                scene->map.heights[blocks_middle_cell(&search->blocks, scene, block)], summit);
+    search->highest = mix_float(datum, summit, LOW_SHARE);
 }
 
-static int best_block(const struct search *search, int wanted)
+static int comforts_of(const struct search *search, int block)
 {
-    struct point target = blocks_centre(&search->blocks, search->scene, wanted);
-    int best = wanted, best_merit = plain_merit(search, wanted);
-    float least = 0;
+    const struct scene *scene = search->scene;
+    int cell = blocks_middle_cell(&search->blocks, scene, block);
+    struct place place = {cell % scene->map.width, cell / scene->map.width};
+    float gradient =
+        gradient_size(scene_gradient(scene, place, scene_span(scene, search->rules->radius)));
+    bool is_gentle = gradient <= GENTLE_GRADIENT && !(search->blocks.holds[block] & BLOCK_BLOCKED);
 
-    if (best_merit && has_room(search, wanted))
-        best_merit |= HAS_ROOM;
-    for (int block = 0;
-         block < blocks_count(&search->blocks) && (least > 0 || best_merit < FULL_MERIT); block++) {
-        int merit = plain_merit(search, block);
+    return (search->to_road[block] > search->berth ? IS_CLEAR_OF_ROADS : 0) |
+           (scene->map.heights[cell] <= search->highest ? IS_LOW : 0) | (is_gentle ? IS_GENTLE : 0);
+}
 
-        if (!merit || (merit | HAS_ROOM) < best_merit)
-            continue;
-        float distance =
-            point_distance_squared(blocks_centre(&search->blocks, search->scene, block), target);
-        if ((merit | HAS_ROOM) == best_merit && distance >= least)
-            continue;
-        merit |= has_room(search, block) ? HAS_ROOM : 0;
-        if (merit > best_merit || (merit == best_merit && distance < least)) {
-            best = block;
-            best_merit = merit;
-            least = distance;
-        }
-    }
-    return best;
+/* All but HAS_ROOM, which is the costly one to judge. */
+static int needs_met(const struct search *search, int block)
+{
+    float to_water = search->to_water[block];
+
+    if (search->blocks.holds[block] & (BLOCK_WATER | BLOCK_HOLE))
+        return 0;
+    return IS_DRY | (search->is_ashore[search->masses.numbers[block]] ? IS_ASHORE : 0) |
+           (to_water + search->slack <= search->guarantee->water_radius ? HAS_WATER : 0) |
+           (to_water > search->berth ? IS_CLEAR_OF_WATER : 0);
+}
+
+struct candidate {
+    int block, merit;
+    float distance; /* from the spot that was wanted */
+};
+
+static bool is_better(struct candidate a, struct candidate b)
+{
+    return a.merit > b.merit || (a.merit == b.merit && a.distance < b.distance);
+}
+
+static void consider(const struct search *search, int block, struct candidate *best)
+{
+    struct candidate hope = {block, needs_met(search, block), 0};
+
+    if (!hope.merit)
+        return;
+    if (block != search->wanted_block)
+        hope.distance = sqrtf(point_distance_squared(
+            blocks_centre(&search->blocks, search->scene, block), search->wanted));
+    hope.merit |=
+        HAS_ROOM | (hope.distance <= search->rules->wander ? comforts_of(search, block) : 0);
+    if (!is_better(hope, *best))
+        return;
+    if (!has_room(search, block))
+        hope.merit &= ~HAS_ROOM;
+    if (is_better(hope, *best))
+        *best = hope;
 }
 
 struct point depot_choose(const struct scene *scene, const struct depot_rules *rules,
                           const struct guarantee *guarantee, struct point wanted)
 {
-    struct search search = {scene, rules, guarantee, .blocks = blocks_of(scene, BLOCK_M)};
+    struct search search = {scene, rules, guarantee, blocks_of(scene, BLOCK_M), .wanted = wanted};
     const struct blocks *blocks = &search.blocks;
 
+    search.wanted_block = blocks_at(blocks, scene, wanted);
     search.slack = rules->size + blocks->side_x + blocks->side_z;
+    search.berth = rules->radius + rules->edge / 2 + blocks->side_x + blocks->side_z;
     search.to_water = blocks_distances(blocks, BLOCK_WATER);
-    search.to_obstacle = blocks_distances(blocks, BLOCK_WATER | BLOCK_ROAD | BLOCK_HOLE);
+    search.to_road = blocks_distances(blocks, BLOCK_ROAD);
     find_shores(&search);
+    find_lowland(&search);
     sum_plots(&search);
 
-    int asked = blocks_at(blocks, scene, wanted), chosen = best_block(&search, asked);
-    struct point spot = chosen == asked ? wanted : blocks_centre(blocks, scene, chosen);
+    struct candidate best = {.block = search.wanted_block};
+    consider(&search, search.wanted_block, &best);
+    for (int block = 0; block < blocks_count(blocks); block++)
+        consider(&search, block, &best);
     mem_free(search.plots_before);
     mem_free(search.is_ashore);
-    mem_free(search.masses);
-    mem_free(search.to_obstacle);
+    masses_free(&search.masses);
+    mem_free(search.to_road);
     mem_free(search.to_water);
     mem_free(search.blocks.holds);
-    return spot;
+    return best.block == search.wanted_block ? wanted : blocks_centre(blocks, scene, best.block);
 }

@@ -4,6 +4,8 @@
 #include "orebound/biome.h"
 #include "orebound/sites/blocks.h"
 
+#define ISLET_BLOCK_M 8.0F
+
 struct scan {
     const struct scene *scene;
     const struct node_rules *rules;
@@ -11,6 +13,8 @@ struct scan {
     uint16_t *squares; /* the side of the largest empty square that ends at each tile */
     struct site_buckets buckets;
     struct random random;
+    struct blocks blocks; /* coarser than the tiles */
+    bool *is_islet;       /* for each of those */
 };
 
 static enum mining_biome mining_biome_of(int biome)
@@ -49,6 +53,22 @@ static void measure_squares(struct scan *scan)
     }
 }
 
+static void find_islets(struct scan *scan)
+{
+    const struct blocks *blocks = &scan->blocks;
+    struct masses masses = masses_of(blocks);
+    int home = masses.numbers[blocks_at(blocks, scan->scene, scan->scene->drop)];
+
+    scan->is_islet = mem_alloc(blocks_count(blocks), sizeof *scan->is_islet);
+    for (int block = 0; block < blocks_count(blocks); block++) {
+        int mass = masses.numbers[block];
+        scan->is_islet[block] =
+            mass != home &&
+            (float)masses.sizes[mass] * blocks->side_x * blocks->side_z < scan->rules->islet;
+    }
+    masses_free(&masses);
+}
+
 /* How many tiles a clearing needs on each side of the middle one. */
 static int margin_for(const struct blocks *tiles, float radius)
 {
@@ -80,7 +100,8 @@ static void consider(struct scan *scan, struct site site, float steepest)
     struct place place = scene_place(scene, site.at);
     float keep_off = rules->depot_clearing, home = rules->guarantee.home_radius;
 
-    if (gradient_size(scene_gradient(scene, place, scan->tiles.cells)) > steepest ||
+    if (scan->is_islet[blocks_at(&scan->blocks, scene, site.at)] ||
+        gradient_size(scene_gradient(scene, place, scan->tiles.cells)) > steepest ||
         point_distance_squared(site.at, scene->depot) < keep_off * keep_off)
         return;
     site.mining = (uint8_t)mining_biome_of(scene->biome[place.z * scene->map.width + place.x]);
@@ -104,13 +125,19 @@ static struct site_buckets new_buckets(const struct node_rules *rules)
 struct site_buckets node_sites_collect(const struct scene *scene, const struct node_rules *rules,
                                        struct random random)
 {
-    struct scan scan = {scene, rules, blocks_of(scene, rules->tile_size), NULL, new_buckets(rules),
-                        random};
+    struct scan scan = {scene,
+                        rules,
+                        blocks_of(scene, rules->tile_size),
+                        NULL,
+                        new_buckets(rules),
+                        random,
+                        .blocks = blocks_of(scene, ISLET_BLOCK_M)};
     int mine = margin_for(&scan.tiles, rules->clearing),
         well = margin_for(&scan.tiles, rules->well_clearing);
     float steepest = gradient_of_degrees(rules->slope);
 
     measure_squares(&scan);
+    find_islets(&scan);
     for (int z = 0; z < scan.tiles.depth; z++) {
         for (int x = 0; x < scan.tiles.width; x++) {
             if (!has_clearing(&scan, x, z, mine))
@@ -120,6 +147,8 @@ struct site_buckets node_sites_collect(const struct scene *scene, const struct n
             consider(&scan, site, steepest);
         }
     }
+    mem_free(scan.is_islet);
+    mem_free(scan.blocks.holds);
     mem_free(scan.squares);
     mem_free(scan.tiles.holds);
     return scan.buckets;

@@ -13,6 +13,7 @@ struct node_rules {
     float slope;                   /* degrees; the steepest across a node */
     float clearing, well_clearing; /* radii: for a mine, and for an oil well */
     float depot_clearing;
+    float islet; /* square metres; land this small has no nodes, unless the Depot is on it */
     int regions; /* along each side of the map */
     int bucket_size;
     int rerolls;

@@ -3,12 +3,14 @@
 #include "core/memory.h"
 #include "orebound/biome.h"
 #include "terrain/bands.h"
+#include "terrain/swell.h"
 #include "terrain/water.h"
 
 #define WATERSIDE_M 16.0F /* about as far as a river's valley reaches, once it is dug */
 
 enum {
-    HEIGHT_BINS = 4096
+    HEIGHT_BINS = 4096,
+    SWELL_BLOCKS = 14,
 };
 
 struct pricing {
@@ -29,16 +31,12 @@ static float penalty(const struct road_rules *rules, int water, int biome)
     return biome_has_canopy(biome) ? rules->forest_cost : 0;
 }
 
-static struct place middle_of(struct area area)
-{
-    return (struct place){area.x + area.width / 2, area.z + area.depth / 2};
-}
-
 static float slope_of(const struct scene *scene, struct area area)
 {
     struct size span = {ceil_div(area.width, 2), ceil_div(area.depth, 2)};
 
-    return gradient_size(scene_gradient(scene, middle_of(area), span));
+    return gradient_size(scene_gradient(
+        scene, (struct place){area.x + area.width / 2, area.z + area.depth / 2}, span));
 }
 
 static float mean_penalty(const struct pricing *pricing, struct area area)
@@ -52,6 +50,18 @@ static float mean_penalty(const struct pricing *pricing, struct area area)
     return sum / (float)(area.width * area.depth);
 }
 
+static float land_cost(const struct pricing *pricing, int block)
+{
+    const struct road_rules *rules = pricing->rules;
+    const struct blocks *blocks = pricing->blocks;
+    struct area area = blocks_area(blocks, pricing->scene, block);
+    float waterside = max_float(1 - pricing->water_distances[block] / WATERSIDE_M, 0);
+    float swell = swell_at(block % blocks->width, block / blocks->width, SWELL_BLOCKS);
+
+    return 1 + rules->slope_cost * slope_of(pricing->scene, area) + mean_penalty(pricing, area) +
+           rules->waterside_cost * waterside + rules->swell_cost * swell;
+}
+
 static void price_band(void *context, int first, int end)
 {
     const struct pricing *pricing = context;
@@ -59,13 +69,9 @@ static void price_band(void *context, int first, int end)
     const struct blocks *blocks = pricing->blocks;
 
     for (int block = first * blocks->width; block < end * blocks->width; block++) {
-        struct area area = blocks_area(blocks, pricing->scene, block);
-        float waterside = max_float(1 - pricing->water_distances[block] / WATERSIDE_M, 0);
-        float cost = 1 + rules->wall_cost;
+        float cost = blocks->holds[block] & BLOCK_NOT_LAND ? 1 + rules->wall_cost
+                                                           : land_cost(pricing, block);
 
-        if (!(blocks->holds[block] & BLOCK_NOT_LAND))
-            cost = 1 + rules->slope_cost * slope_of(pricing->scene, area) +
-                   mean_penalty(pricing, area) + rules->waterside_cost * waterside;
         pricing->costs[block] =
             blocks->holds[block] & BLOCK_HOLE
                 ? PATHS_NO_WAY
@@ -74,9 +80,8 @@ static void price_band(void *context, int first, int end)
 }
 
 uint16_t *road_costs(const struct scene *scene, const struct blocks *blocks,
-                     const struct road_rules *rules)
+                     const float *water_distances, const struct road_rules *rules)
 {
-    float *water_distances = blocks_distances(blocks, BLOCK_WATER);
     struct pricing pricing = {
         .scene = scene,
         .blocks = blocks,
@@ -89,15 +94,8 @@ uint16_t *road_costs(const struct scene *scene, const struct blocks *blocks,
         for (int biome = 0; biome < BIOME_COUNT; biome++)
             pricing.penalties[water][biome] = penalty(rules, water, biome);
     bands_run(blocks->depth, price_band, &pricing);
-    mem_free(water_distances);
+
     return pricing.costs;
-}
-
-static int middle_cell(const struct scene *scene, const struct blocks *blocks, int block)
-{
-    struct place middle = middle_of(blocks_area(blocks, scene, block));
-
-    return middle.z * scene->map.width + middle.x;
 }
 
 /* The height that `share` of these blocks lie under. */
@@ -109,7 +107,7 @@ static float top_of_lowest(const struct scene *scene, const struct blocks *block
     int bins[HEIGHT_BINS + 1] = {0}, bin = 0;
 
     for (int i = 0; i < count; i++) {
-        heights[i] = scene->map.heights[middle_cell(scene, blocks, land[i])];
+        heights[i] = scene->map.heights[blocks_middle_cell(blocks, scene, land[i])];
         lowest = min_float(lowest, heights[i]);
         highest = max_float(highest, heights[i]);
     }
@@ -122,16 +120,12 @@ static float top_of_lowest(const struct scene *scene, const struct blocks *block
     return lowest + (float)bin * bin_height;
 }
 
-static int largest_mass(const int *masses, int block_count, int mass_count)
+static int largest_mass(const struct masses *masses)
 {
-    int *sizes = mem_alloc(mass_count + 1, sizeof *sizes);
-    int largest = 1;
+    int largest = 0;
 
-    for (int block = 0; block < block_count; block++)
-        sizes[masses[block]]++;
-    for (int mass = 2; mass <= mass_count; mass++)
-        largest = sizes[mass] > sizes[largest] ? mass : largest;
-    mem_free(sizes);
+    for (int mass = 1; mass <= masses->count; mass++)
+        largest = masses->sizes[mass] > masses->sizes[largest] ? mass : largest;
     return largest;
 }
 
@@ -148,7 +142,7 @@ static bool suits(const struct picking *picking, int block)
     const struct scene *scene = picking->scene;
     struct point centre = blocks_centre(picking->blocks, scene, block);
     float spacing = picking->rules->place_spacing;
-    int cell = middle_cell(scene, picking->blocks, block);
+    int cell = blocks_middle_cell(picking->blocks, scene, block);
 
     for (int i = 0; i < picking->count; i++)
         if (point_distance_squared(centre, blocks_centre(picking->blocks, scene,
@@ -171,21 +165,21 @@ static void pick_among(struct picking *picking, int *blocks, int count, struct r
 }
 
 int road_pick_places(const struct scene *scene, const struct blocks *blocks,
-                     const struct road_rules *rules, struct random random, int *places)
+                     const float *water_distances, const struct road_rules *rules,
+                     struct random random, int *places)
 {
     struct picking picking = {scene,  blocks, rules, 0, gradient_of_degrees(rules->place_slope),
                               places, 0};
-    int mass_count, *masses = blocks_number_land(blocks, &mass_count);
-    int mainland = largest_mass(masses, blocks_count(blocks), mass_count);
-    float *water_distances = blocks_distances(blocks, BLOCK_WATER);
+    struct masses masses = masses_of(blocks);
+    int mainland = largest_mass(&masses);
     int *dry = mem_alloc_unset(blocks_count(blocks), sizeof *dry);
     int on_mainland = 0, count = 0;
 
     for (int block = 0; block < blocks_count(blocks); block++) {
-        if (!masses[block] || water_distances[block] < WATERSIDE_M)
+        if (!masses.numbers[block] || water_distances[block] < WATERSIDE_M)
             continue;
         dry[count++] = block;
-        if (masses[block] == mainland) {
+        if (masses.numbers[block] == mainland) {
             dry[count - 1] = dry[on_mainland];
             dry[on_mainland++] = block;
         }
@@ -194,7 +188,6 @@ int road_pick_places(const struct scene *scene, const struct blocks *blocks,
     pick_among(&picking, dry, on_mainland, &random);
     pick_among(&picking, dry + on_mainland, count - on_mainland, &random);
     mem_free(dry);
-    mem_free(water_distances);
-    mem_free(masses);
+    masses_free(&masses);
     return picking.count;
 }

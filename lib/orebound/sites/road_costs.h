@@ -7,12 +7,13 @@
 
 /* In the units of paths_join; for the caller to mem_free. */
 uint16_t *road_costs(const struct scene *scene, const struct blocks *blocks,
-                     const struct road_rules *rules);
+                     const float *water_distances, const struct road_rules *rules);
 
 /* Picks dry, low, gentle blocks that are far enough apart, from a seeded shuffle. Those on the
  * largest land mass come first, so that no road crosses water that it need not. Returns how many.
  */
 int road_pick_places(const struct scene *scene, const struct blocks *blocks,
-                     const struct road_rules *rules, struct random random, int *places);
+                     const float *water_distances, const struct road_rules *rules,
+                     struct random random, int *places);
 
 #endif

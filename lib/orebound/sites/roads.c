@@ -11,13 +11,20 @@
 enum {
     STATIONS_A_BLOCK = 2,
     MOST_PASSES = 1000,
+    BESIDE_BLOCKS = 4, /* a new road runs on an old one for as long as it would be this near it */
+};
+
+enum paving {
+    UNPAVED,
+    BESIDE_ROAD,
+    ON_ROAD,
 };
 
 struct routing {
     const struct scene *scene;
     const struct road_rules *rules;
     struct blocks blocks;
-    bool *paved; /* for each block */
+    uint8_t *paving; /* of each block */
     float spacing;
     int passes;
     struct network network;
@@ -35,16 +42,15 @@ static struct point mix_points(struct point from, struct point to, float share)
     return (struct point){mix_float(from.x, to.x, share), mix_float(from.z, to.z, share)};
 }
 
-/* Where a new road starts or ends: at the block's centre, or on the road that already crosses it.
- */
-static struct station terminus(const struct routing *routing, int block)
+/* Where a new road starts or ends: at the block's centre, or at the nearest point of an old one. */
+static struct station terminus(const struct routing *routing, int block, bool joins)
 {
     const struct network *network = &routing->network;
     struct point centre = blocks_centre(&routing->blocks, routing->scene, block);
     struct station nearest = {centre, scene_height(routing->scene, centre), 0};
     float least = INFINITY;
 
-    for (int i = 0; routing->paved[block] && i < network->station_count; i++) {
+    for (int i = 0; joins && i < network->station_count; i++) {
         float distance = point_distance_squared(network->stations[i].at, centre);
         if (distance < least) {
             least = distance;
@@ -109,11 +115,26 @@ static void smooth_profile(const struct routing *routing, struct station *statio
     mem_free(highest);
 }
 
-static void add_road(struct routing *routing, const int *blocks, int count)
+static void pave(struct routing *routing, int block)
+{
+    const struct blocks *blocks = &routing->blocks;
+    struct area around = {block % blocks->width - BESIDE_BLOCKS,
+                          block / blocks->width - BESIDE_BLOCKS, 2 * BESIDE_BLOCKS + 1,
+                          2 * BESIDE_BLOCKS + 1};
+
+    around = area_overlap(around, (struct area){0, 0, blocks->width, blocks->depth});
+    for (int z = around.z; z < around.z + around.depth; z++)
+        for (int x = around.x; x < around.x + around.width; x++)
+            if (routing->paving[z * blocks->width + x] == UNPAVED)
+                routing->paving[z * blocks->width + x] = BESIDE_ROAD;
+    routing->paving[block] = ON_ROAD;
+}
+
+static void add_road(struct routing *routing, const int *blocks, int count, struct station start,
+                     struct station finish)
 {
     struct network *network = &routing->network;
-    struct station start = terminus(routing, blocks[0]),
-                   finish = terminus(routing, blocks[count - 1]);
+
     struct point from = start.at;
     int first = network->station_count;
 
@@ -132,20 +153,24 @@ static void add_road(struct routing *routing, const int *blocks, int count)
     smooth_course(routing, network->stations + first, network->station_count - first);
     smooth_profile(routing, network->stations + first, network->station_count - first);
     for (int i = 0; i < count; i++)
-        routing->paved[blocks[i]] = true;
+        pave(routing, blocks[i]);
     network->road_count++;
 }
 
-/* Paths from one place share their first blocks, so only the part of each that is new is built. */
+/* Paths from one place set out together, so only the part of each that is new is built. */
 static void build_path(struct routing *routing, struct path path)
 {
     int first = 0, last = path.length - 1;
+    bool leaves = routing->paving[path.cells[first]] == ON_ROAD,
+         joins = routing->paving[path.cells[last]] == ON_ROAD;
 
-    while (first + 1 < last && routing->paved[path.cells[first + 1]])
+    while (leaves && first + 1 < last && routing->paving[path.cells[first + 1]])
         first++;
-    while (last - 1 > first && routing->paved[path.cells[last - 1]])
+    while (joins && last - 1 > first && routing->paving[path.cells[last - 1]])
         last--;
-    add_road(routing, path.cells + first, last - first + 1);
+    add_road(routing, path.cells + first, last - first + 1,
+             terminus(routing, path.cells[first], leaves),
+             terminus(routing, path.cells[last], joins));
 }
 
 struct network roads_route(const struct scene *scene, const struct road_rules *rules,
@@ -155,12 +180,14 @@ struct network roads_route(const struct scene *scene, const struct road_rules *r
         .scene = scene, .rules = rules, .blocks = blocks_of(scene, rules->grid)};
     const struct blocks *blocks = &routing.blocks;
     struct network *network = &routing.network;
-    uint16_t *costs = road_costs(scene, blocks, rules);
+    float *water_distances = blocks_distances(blocks, BLOCK_WATER);
+    uint16_t *costs = road_costs(scene, blocks, water_distances, rules);
     struct cost_grid grid = {costs, blocks->width, blocks->depth, blocks->side_x, blocks->side_z};
     int places[PATHS_MAX_SITES];
     struct path paths[PATHS_MAX_SITES];
 
-    network->place_count = road_pick_places(scene, blocks, rules, random, places);
+    network->place_count = road_pick_places(scene, blocks, water_distances, rules, random, places);
+    mem_free(water_distances);
     for (int i = 0; i < network->place_count; i++)
         network->places[i] = blocks_centre(blocks, scene, places[i]);
 
@@ -168,14 +195,14 @@ struct network roads_route(const struct scene *scene, const struct road_rules *r
     routing.spacing = max_float(blocks->side_x, blocks->side_z) / STATIONS_A_BLOCK;
     float spread = rules->curve / routing.spacing;
     routing.passes = (int)min_float(ceilf(2 * spread * spread), MOST_PASSES);
-    routing.paved = mem_alloc(blocks_count(blocks), sizeof *routing.paved);
+    routing.paving = mem_alloc(blocks_count(blocks), sizeof *routing.paving);
 
     int path_count = paths_join(&grid, places, network->place_count, paths);
     for (int i = 0; i < path_count; i++) {
         build_path(&routing, paths[i]);
         mem_free(paths[i].cells);
     }
-    mem_free(routing.paved);
+    mem_free(routing.paving);
     mem_free(costs);
     mem_free(routing.blocks.holds);
     return routing.network;

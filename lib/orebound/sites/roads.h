@@ -14,6 +14,8 @@ struct road_rules {
 
     float grid; /* the side of the blocks that routes are searched on */
     float slope_cost, forest_cost, swamp_cost, wall_cost, waterside_cost;
+    float swell_cost; /* at most, in swells that keep a road from running dead straight over a plain
+                       */
 
     float curve; /* the length over which a course, and its rise and fall, are smoothed */
     float bed_width, verge_width;

@@ -37,7 +37,8 @@ point_row(const struct heightmap *filled, enum descent rule, int z, uint8_t *res
             best = min_float(rank, best);
             sum += there;
         }
-        row[x] = (uint8_t)((here > sea_level) & !isnan(sum) ? direction : DIRECTION_OUTLET);
+        bool is_inland = (here > sea_level) & !isnan(sum);
+        row[x] = (uint8_t)(is_inland ? direction : DIRECTION_OUTLET);
     }
 }
 

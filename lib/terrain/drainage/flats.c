@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#include "core/layer.h"
 #include "core/memory.h"
 #include "core/parallel.h"
 #include "core/random.h"
 #include "terrain/bands.h"
 #include "terrain/buckets.h"
 #include "terrain/drainage/descent.h"
+#include "terrain/swell.h"
 #include "terrain/water.h"
 
 enum {
@@ -93,35 +93,13 @@ static void find_exits(void *context, int first, int end)
     }
 }
 
-/* From 0 to 1. It needs no seed, so that a heightmap always drains in the same way. */
-static float roughness(int x, int z)
-{
-    uint64_t place = (uint64_t)z << 32 | (uint32_t)x;
-
-    return (float)(random_scramble(place + RANDOM_STEP) >> 48) * 0x1p-16F;
-}
-
-/* Smooth noise from 0 to 1, on a lattice turned away from the grid's axes and diagonals. */
-static float swell(int x, int z)
-{
-    const int period = 13 * SWELL_CELLS, offset = 8 * LAYER_MAX_SIDE;
-    int u = 12 * x + 5 * z, v = 12 * z - 5 * x + offset;
-    float across = smoothstep(0, (float)period, (float)(u % period));
-    float down = smoothstep(0, (float)period, (float)(v % period));
-
-    u /= period;
-    v /= period;
-    return mix_float(mix_float(roughness(u, v), roughness(u + 1, v), across),
-                     mix_float(roughness(u, v + 1), roughness(u + 1, v + 1), across), down);
-}
-
 static unsigned dry_cost(const struct flats *flats, int cell, int way)
 {
     int x = cell % flats->filled->width, z = cell / flats->filled->width;
     float depth = max_float(flats->filled->heights[cell] - flats->ground[cell], 0);
-    float rise = swell(x, z);
+    float rise = swell_at(x, z, SWELL_CELLS);
     float cost =
-        (LEAST_DRY_COST + SWELL_COST * rise * rise * rise) * mix_float(0.2F, 1, roughness(x, z));
+        (LEAST_DRY_COST + SWELL_COST * rise * rise * rise) * mix_float(0.2F, 1, swell_grain(x, z));
 
     cost *= HALF_COST_DEPTH_M / (HALF_COST_DEPTH_M + depth);
     return 1 + (unsigned)(way % 2 ? cost * DIAGONAL_COST : cost);

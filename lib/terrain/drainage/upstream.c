@@ -176,7 +176,8 @@ static void mark_band(void *context, int first, int end)
     for (size_t cell = first * marking.width; cell < end * marking.width; cell++) {
         uint8_t before = marking.water[cell];
         uint8_t running = marking.counts[cell] > marking.most_dry ? WATER_RIVER : WATER_DRY;
-        marking.water[cell] = (before == WATER_SEA) | (before == WATER_LAKE) ? before : running;
+        bool is_still = (before == WATER_SEA) | (before == WATER_LAKE);
+        marking.water[cell] = is_still ? before : running;
     }
 }
 
