@@ -16,22 +16,23 @@ static const struct program program = {
     .example = "orebound-world --seed 42 --until nodes | survey --water-radius 100 > island.wp",
     .role = ROLE_FILTER,
     .options = options,
-    .reads = "height water blocked nodes",
+    .reads = "water blocked nodes",
 };
 
 static void survey_island(struct world *world)
 {
-    struct ground ground = ground_of(world);
+    const struct layer *water = tile_layer(world->map, "water", TYPE_U8, "flood");
+    struct cell_metres cell = ground_cell_metres(water);
     struct survey survey = {
-        .cell_x = ground.map.cell_x,
-        .cell_z = ground.map.cell_z,
-        .width = ground.map.width,
-        .depth = ground.map.depth,
+        .cell_x = cell.x,
+        .cell_z = cell.z,
+        .width = water->width,
+        .depth = water->depth,
+        .water = water->samples,
     };
     struct text report = {0};
 
-    survey.water = ground_samples(world, &ground, "water", TYPE_U8, "flood");
-    survey.blocked = ground_samples(world, &ground, "blocked", TYPE_U8, "depot");
+    survey.blocked = tile_layer_like(world->map, "blocked", TYPE_U8, water, "depot")->samples;
     survey.drop = stage_point(world, "drop", "depot");
     survey.nodes = stage_nodes(world, &survey.node_count);
     stage_recall(world, "", tile_options, "depot");

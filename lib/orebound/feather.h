@@ -16,10 +16,13 @@ struct feather {
 #define FEATHER_BELOW(until, to)  {-2 * FEATHER_FAR, -FEATHER_FAR, until, to}
 /* clang-format on */
 
-/* 0 for NaN. */
+/* 0 for NaN. The divisions do not involve the value, so a loop does them once. */
 static inline float feather_weight(struct feather band, float value)
 {
-    return smoothstep(band.from, band.full, value) * smoothstep(band.to, band.until, value);
+    float rising = (value - band.from) * (1 / (band.full - band.from));
+    float falling = (band.to - value) * (1 / (band.to - band.until));
+
+    return smoothstep(0, 1, min_float(rising, falling));
 }
 
 #endif

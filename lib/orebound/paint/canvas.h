@@ -27,7 +27,7 @@ enum cue {
 enum {
     CANVAS_FEATURES = CUE_NEAR_RIVER + 1,
     CANVAS_MOST_STEPS = 24, /* cells that a feature can reach */
-    COAT_CONDITIONS = 3,
+    COAT_CONDITIONS = 4,
 };
 
 /* It covers what is under it by its strength times the weight of each condition. */

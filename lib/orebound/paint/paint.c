@@ -68,8 +68,9 @@ void paint_ground(const struct scene *scene, const struct paint_rules *rules, st
 
     /* clang-format off */
     const struct coat coats[] = {
-        {LOOK_DRY_WASH,   0.85F, 3, {{CUE_RIDGE,      FEATHER_BELOW(-1.5F * gully, -0.5F * gully)},
+        {LOOK_DRY_WASH,   0.85F, 4, {{CUE_RIDGE,      FEATHER_BELOW(-1.5F * gully, -0.5F * gully)},
                                      {CUE_SLOPE,      FEATHER_ABOVE(0.04F, 0.14F)},
+                                     {CUE_NEAR_SNOW,  FEATHER_BELOW(0, 0.8F)},
                                      {CUE_WATER,      IS(WATER_DRY)}}},
         {LOOK_SCREE,      0.9F,  2, {{CUE_NEAR_CLIFF, FEATHER_ABOVE(0, 0.7F)},
                                      {CUE_RIDGE,      FEATHER_BELOW(-0.1F, 0.1F)}}},

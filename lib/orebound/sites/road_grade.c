@@ -16,10 +16,10 @@ struct grading {
     float bed_reach, verge_reach, bank_reach; /* from the centre line */
 };
 
-/* The nearest point of a centre line, if any is within reach. */
+/* For each cell of a band, the nearest point of a centre line that is within reach. */
 struct nearest {
-    float closeness; /* the square of the reach less that of the distance; 0 for none */
-    float y;
+    float *closeness; /* the square of the reach less that of the distance; 0 for none */
+    float *y;
 };
 
 static struct area near_stretch(const struct grading *grading, const struct station *from,
@@ -34,38 +34,37 @@ static struct area near_stretch(const struct grading *grading, const struct stat
                         band);
 }
 
-static void measure_stretch(const struct grading *grading, const struct station *from,
-                            struct area area, struct nearest *rows)
+static void measure_row(const struct grading *grading, const struct station *from, struct area area,
+                        int z, float *restrict closeness, float *restrict y)
 {
-    struct point along = {from[1].at.x - from->at.x, from[1].at.z - from->at.z};
-    float length_squared = along.x * along.x + along.z * along.z;
+    const struct station start = from[0], finish = from[1];
+    const struct point along = {finish.at.x - start.at.x, finish.at.z - start.at.z};
+    const float per_length_squared = 1 / point_distance_squared(start.at, finish.at);
+    const float reach = grading->bank_reach, cell_x = grading->scene->map.cell_x;
+    const float south = scene_cell_centre(grading->scene, 0, z).z - start.at.z;
 
-    for (int z = area.z; z < area.z + area.depth; z++, rows += grading->scene->map.width) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            struct point cell = scene_cell_centre(grading->scene, x, z);
-            float east = cell.x - from->at.x, south = cell.z - from->at.z;
-            float share = clamp_float((east * along.x + south * along.z) / length_squared, 0, 1);
-            float closeness =
-                grading->bank_reach * grading->bank_reach -
-                point_distance_squared((struct point){east, south},
-                                       (struct point){share * along.x, share * along.z});
+    for (int x = area.x; x < area.x + area.width; x++) {
+        struct point cell = {((float)x + 0.5F) * cell_x - start.at.x, south};
+        float share = clamp_float((cell.x * along.x + cell.z * along.z) * per_length_squared, 0, 1);
+        float close = reach * reach - point_distance_squared(
+                                          cell, (struct point){share * along.x, share * along.z});
+        float bed = mix_float(start.y, finish.y, share), was_bed = y[x], was_close = closeness[x];
 
-            if (closeness > rows[x].closeness)
-                rows[x] = (struct nearest){closeness, mix_float(from->y, from[1].y, share)};
-        }
+        y[x] = close > was_close ? bed : was_bed;
+        closeness[x] = max_float(close, was_close);
     }
 }
 
-static void grade_cell(const struct grading *grading, int cell, struct nearest nearest)
+static void grade_cell(const struct grading *grading, int cell, float closeness, float y)
 {
     const struct scene *scene = grading->scene;
     float ground = scene->map.heights[cell];
-    float distance = sqrtf(grading->bank_reach * grading->bank_reach - nearest.closeness);
+    float distance = sqrtf(grading->bank_reach * grading->bank_reach - closeness);
     float leeway = max_float(distance - grading->verge_reach, 0) / grading->rules->bank_run;
 
     if (scene->water[cell] == WATER_SEA || scene->water[cell] == WATER_LAKE || isnan(ground))
         return;
-    scene->map.heights[cell] = clamp_float(ground, nearest.y - leeway, nearest.y + leeway);
+    scene->map.heights[cell] = clamp_float(ground, y - leeway, y + leeway);
     if (distance <= grading->verge_reach)
         scene->road[cell] = distance <= grading->bed_reach ? ROAD_BED : ROAD_VERGE;
 }
@@ -74,23 +73,27 @@ static void grade_band(void *context, int first, int end)
 {
     const struct grading *grading = context;
     const struct network *network = grading->network;
-    int width = grading->scene->map.width;
+    const int width = grading->scene->map.width, cells = width * (end - first);
     struct area band = {0, first, width, end - first};
-    struct nearest *nearest = NULL;
+    struct nearest nearest = {mem_alloc(cells, sizeof(float)), mem_alloc(cells, sizeof(float))};
+    int west = width, east = 0;
 
     for (int i = 0; i < network->station_count - 1; i++) {
         struct area area = near_stretch(grading, &network->stations[i], band);
 
-        if (area.depth == 0)
-            continue;
-        if (!nearest)
-            nearest = mem_alloc((size_t)width * band.depth, sizeof *nearest);
-        measure_stretch(grading, &network->stations[i], area, nearest + (area.z - first) * width);
+        for (int z = area.z; z < area.z + area.depth; z++) {
+            measure_row(grading, &network->stations[i], area, z,
+                        nearest.closeness + (z - first) * width, nearest.y + (z - first) * width);
+            west = min_int(west, area.x);
+            east = max_int(east, area.x + area.width);
+        }
     }
-    for (int i = 0; nearest && i < width * band.depth; i++)
-        if (nearest[i].closeness > 0)
-            grade_cell(grading, first * width + i, nearest[i]);
-    mem_free(nearest);
+    for (int row = 0; row < cells; row += width)
+        for (int i = row + west; i < row + east; i++)
+            if (nearest.closeness[i] > 0)
+                grade_cell(grading, first * width + i, nearest.closeness[i], nearest.y[i]);
+    mem_free(nearest.y);
+    mem_free(nearest.closeness);
 }
 
 void roads_grade(const struct scene *scene, const struct road_rules *rules,
