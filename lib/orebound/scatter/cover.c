@@ -64,6 +64,7 @@ struct props cover_grow(const struct scene *scene, const struct cover_rules *rul
         .rules = kind_rules,
         .rule_count = COUNT_OF(kind_rules),
         .patch = rules->cell,
+        .share = 1,
         .stretch = 1,
         .window = rules->window,
         .adjust = heed_masks,

@@ -9,7 +9,8 @@
 
 #define HECTARE_M2 10000.0F
 #define USUAL_PATCH_M 64.0F
-#define COARSEST_PLAIN_CELL_M 12.0F
+#define THIN_FROM_CELL_M 4.5F
+#define STRETCH_FROM_CELL_M 12.0F
 #define BELL_REACH 3.0F /* standard deviations; the farthest that `bell` goes */
 
 enum {
@@ -27,13 +28,15 @@ struct sowing {
 
 /* The draws of one candidate. */
 struct lot {
-    uint64_t east, south, chance, size, looks;
+    uint64_t place, fate;
 };
 
 struct scatter scatter_everywhere(const struct scene *scene, const char *seed,
                                   const struct scatter_rule *rules, int rule_count)
 {
     struct point extent = scene_extent(scene);
+    float cell = max_float(scene->map.cell_x, scene->map.cell_z);
+    float fineness = THIN_FROM_CELL_M / clamp_float(cell, THIN_FROM_CELL_M, STRETCH_FROM_CELL_M);
 
     return (struct scatter){
         .scene = scene,
@@ -41,8 +44,8 @@ struct scatter scatter_everywhere(const struct scene *scene, const char *seed,
         .rules = rules,
         .rule_count = rule_count,
         .patch = USUAL_PATCH_M,
-        .stretch =
-            max_float(max_float(scene->map.cell_x, scene->map.cell_z) / COARSEST_PLAIN_CELL_M, 1),
+        .share = fineness * fineness,
+        .stretch = max_float(cell / STRETCH_FROM_CELL_M, 1),
         .window = {0, 0, extent.x, extent.z},
     };
 }
@@ -53,21 +56,20 @@ static float part_of(uint64_t draw, int part)
     return (float)(int32_t)(draw >> 21 * part & 0x1FFFFF) * 0x1p-21F;
 }
 
-/* Nearly normal, with a mean of 0 and a standard deviation of 1. */
+/* Nearly normal, with a mean of 0 and a standard deviation of 1, from the low half of a draw. */
 static float bell(uint64_t draw)
 {
-    return 2 * (part_of(draw, 0) + part_of(draw, 1) + part_of(draw, 2)) - BELL_REACH;
+    int32_t sum = (int32_t)((draw & 0x3FF) + (draw >> 10 & 0x3FF) + (draw >> 20 & 0x3FF));
+
+    return (float)sum * (2.0F / 0x3FF) - BELL_REACH;
 }
 
 static struct lot draw_lot(struct random *random)
 {
     struct lot lot;
 
-    lot.east = random_next(random);
-    lot.south = random_next(random);
-    lot.chance = random_next(random);
-    lot.size = random_next(random);
-    lot.looks = random_next(random);
+    lot.place = random_next(random);
+    lot.fate = random_next(random);
     return lot;
 }
 
@@ -123,8 +125,9 @@ static void try_candidate(const struct sowing *sowing, const struct scatter_rule
                           struct point parent, struct lot lot, struct props *props)
 {
     const struct scatter *scatter = sowing->scatter;
-    float spread = rule->spread * scatter->stretch, chance = part_of(lot.chance, 0);
-    struct point at = {parent.x + spread * bell(lot.east), parent.z + spread * bell(lot.south)};
+    float spread = rule->spread * scatter->stretch, chance = part_of(lot.fate, 2);
+    struct point at = {parent.x + spread * bell(lot.place),
+                       parent.z + spread * bell(lot.place >> 32)};
 
     if (!rectangle_holds(scatter->window, at))
         return;
@@ -133,14 +136,15 @@ static void try_candidate(const struct sowing *sowing, const struct scatter_rule
         is_in_clearing(scatter, at))
         return;
 
+    uint64_t looks = random_scramble(lot.fate);
     struct prop prop = {
         .x = at.x,
         .z = at.z,
         .kind = (uint8_t)rule->kind,
-        .size = rule->size + rule->size_spread * bell(lot.size),
+        .size = rule->size + rule->size_spread * bell(lot.fate),
         .y = scene_height(scatter->scene, at),
-        .rotation = 360 * part_of(lot.looks, 0),
-        .tint = part_of(lot.looks, 1) - part_of(lot.looks, 2),
+        .rotation = 360 * part_of(looks, 0),
+        .tint = part_of(looks, 1) - part_of(looks, 2),
     };
     if (scatter->adjust && weight * scatter->adjust(scatter->context, &prop) <= chance)
         return;
@@ -148,6 +152,8 @@ static void try_candidate(const struct sowing *sowing, const struct scatter_rule
     props->list[props->count++] = prop;
 }
 
+/* Each parent's children draw from a stream of their own, so a smaller share leaves its stand where
+ * it was. A parent in the sea has none. */
 static void sow_patch(const struct sowing *sowing, int rule_number, struct place patch,
                       struct props *props)
 {
@@ -157,14 +163,20 @@ static void sow_patch(const struct sowing *sowing, int rule_number, struct place
     float expected = rule->parents * scatter->abundance[rule->kind] * scatter->patch *
                      scatter->patch / HECTARE_M2;
 
+    bool is_plain = rule->children == 1;
+
+    expected *= is_plain ? scatter->share : 1;
     for (int parents = (int)(expected + random_unit(&random)); parents > 0; parents--) {
         uint64_t draw = random_next(&random);
         struct point parent = {((float)patch.x + part_of(draw, 0)) * sowing->side,
                                ((float)patch.z + part_of(draw, 1)) * sowing->side};
-        int children = (int)((float)rule->children * (0.5F + part_of(draw, 2)) + 0.5F);
+        float brood = (float)rule->children * (0.5F + part_of(draw, 2)) * scatter->share;
+        struct random family = {draw};
 
-        for (; children > 0; children--)
-            try_candidate(sowing, rule, parent, draw_lot(&random), props);
+        if (scatter->scene->water[scene_cell(scatter->scene, parent)] == WATER_SEA)
+            continue;
+        for (int children = is_plain ? 1 : (int)(brood + 0.5F); children > 0; children--)
+            try_candidate(sowing, rule, parent, draw_lot(&family), props);
     }
 }
 

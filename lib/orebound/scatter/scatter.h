@@ -56,6 +56,7 @@ struct scatter {
     int rule_count;
     float abundance[SCATTER_MAX_KINDS]; /* multiplies the parents of each kind */
     float patch;                        /* metres */
+    float share;                        /* of the candidates, that are tried */
     float stretch;                      /* multiplies every length of the pattern */
     struct rectangle window;
     struct clearances clearances;
@@ -71,8 +72,8 @@ struct props {
     size_t count;
 };
 
-/* A scatter over the whole map. On cells too coarse to show them all, the pattern is stretched so
- * that there are never more than a few candidates to a cell. */
+/* A scatter over the whole map. On cells too coarse to show them all, the pattern is thinned and
+ * then stretched, so that there are never more than a few candidates to a cell. */
 struct scatter scatter_everywhere(const struct scene *scene, const char *seed,
                                   const struct scatter_rule *rules, int rule_count);
 
