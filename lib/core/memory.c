@@ -1,5 +1,6 @@
 #include "core/memory.h"
 
+#include <malloc.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -129,6 +130,14 @@ void mem_free(void *block)
         munmap(header.base, header.mapped);
     else
         free(header.base);
+}
+
+void mem_prepare(void)
+{
+#ifdef M_TRIM_THRESHOLD
+    mallopt(M_TRIM_THRESHOLD, 32 * HUGE_PAGE);
+    mallopt(M_MMAP_THRESHOLD, 2 * HUGE_PAGE);
+#endif
 }
 
 bool mem_owns_pages(const void *block)

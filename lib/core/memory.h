@@ -17,6 +17,9 @@ void mem_free(void *block);
  * room doubles, so appending is `list = mem_grow(list, n + 1, sizeof *list); list[n++] = item`. */
 void *mem_grow(void *array, size_t count, size_t size) __attribute__((returns_nonnull));
 
+/* Has the C library keep freed memory for the next tile, and not hand it back to the system. */
+void mem_prepare(void);
+
 /* Whether the block has pages of its own, which nothing will write to after mem_free. */
 bool mem_owns_pages(const void *block);
 

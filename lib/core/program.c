@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "core/file.h"
+#include "core/memory.h"
 #include "core/parallel.h"
 #include "core/progress.h"
 #include "core/simd.h"
@@ -24,6 +25,7 @@ static void print_help(const struct program *program)
 const char *program_start(const struct program *program, int argc, char **argv)
 {
     fail_set_program(program->name);
+    mem_prepare();
     /* Whatever the parent chose: a closed pipe ends us quietly, and a file limit is an error. */
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_IGN);

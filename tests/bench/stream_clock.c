@@ -59,7 +59,7 @@ struct tile *__wrap_reader_tile(struct reader *reader, struct world *world)
     return tile;
 }
 
-void __wrap_writer_tile(struct writer *writer, struct world *world, const struct tile *tile)
+void __wrap_writer_tile(struct writer *writer, struct world *world, struct tile *tile)
 {
     CLOCKED(__real_writer_tile(writer, world, tile));
 }

@@ -18,6 +18,7 @@
 #include "grid/summary.h"
 #include "maze/preset.h"
 #include "orebound/pack/pack.h"
+#include "orebound/recipe.h"
 #include "render/palette.h"
 
 #define INPUT "input"
@@ -91,6 +92,12 @@ static void parse_pack(const uint8_t *bytes, size_t size)
     pack_rebuild(&world, pack_decode(bytes, size, INPUT, &world));
 }
 
+static void parse_recipe(const uint8_t *bytes, size_t size)
+{
+    FROM_STDIN(bytes, size);
+    recipe_read(file_open(INPUT), INPUT, &(struct recipe){0});
+}
+
 static void parse_preset(const uint8_t *bytes, size_t size)
 {
     struct maze_preset preset = {0};
@@ -112,15 +119,8 @@ static void parse_states(const uint8_t *bytes, size_t size)
 }
 
 const struct fuzz_target fuzz_targets[] = {
-    {"stream", parse_stream},
-    {"asc", parse_asc},
-    {"npy", parse_npy},
-    {"region", parse_region},
-    {"nbt", parse_nbt},
-    {"civmap", parse_civmap},
-    {"pack", parse_pack},
-    {"preset", parse_preset},
-    {"palette", parse_palette},
-    {"states", parse_states},
-    {0},
+    {"stream", parse_stream},   {"asc", parse_asc},       {"npy", parse_npy},
+    {"region", parse_region},   {"nbt", parse_nbt},       {"civmap", parse_civmap},
+    {"pack", parse_pack},       {"recipe", parse_recipe}, {"preset", parse_preset},
+    {"palette", parse_palette}, {"states", parse_states}, {0},
 };

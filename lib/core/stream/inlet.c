@@ -2,15 +2,16 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "core/fail.h"
 #include "core/memory.h"
 
-/* Below this, going through our buffers costs less than the extra system calls. */
 enum {
-    DIRECT_FROM_BYTES = 64 << 10
+    DIRECT_FROM_BYTES = 64 << 10, /* below this, copying costs less than more system calls */
+    LOOK_AHEAD_BYTES = 4 << 10,
 };
 
 struct inlet *inlet_open(const char *path, struct outlet *onward)
@@ -42,16 +43,26 @@ static _Noreturn void fail_cut(const struct inlet *inlet)
     fail("%s is cut short; an earlier stage died, or the file is incomplete", inlet->name);
 }
 
-static size_t read_some(struct inlet *inlet, void *bytes, size_t count)
+static bool must_wait(const struct inlet *inlet)
+{
+    return inlet->is_pipe && poll(&(struct pollfd){inlet->fd, POLLIN, 0}, 1, 0) <= 0;
+}
+
+static size_t read_pieces(struct inlet *inlet, const struct iovec *pieces, int count)
 {
     ssize_t got;
 
-    if (inlet->onward)
+    if (inlet->onward && inlet->onward->waiting && must_wait(inlet))
         outlet_flush(inlet->onward);
-    while ((got = read(inlet->fd, bytes, count)) < 0)
+    while ((got = readv(inlet->fd, pieces, count)) < 0)
         if (errno != EINTR)
             fail_errno("cannot read %s", inlet->name);
     return (size_t)got;
+}
+
+static size_t read_some(struct inlet *inlet, void *bytes, size_t count)
+{
+    return read_pieces(inlet, &(struct iovec){bytes, count}, 1);
 }
 
 static void read_all(struct inlet *inlet, char *bytes, size_t count)
@@ -114,6 +125,20 @@ static size_t take_buffered(struct inlet *inlet, size_t count, char *keep, bool 
     return count;
 }
 
+/* Reads straight into `keep`, and with it a little of what follows: enough for the next lines, and
+ * not much of the next large payload. */
+static size_t take_uncopied(struct inlet *inlet, size_t count, char *keep)
+{
+    struct iovec pieces[] = {{keep, count}, {inlet->buffer, LOOK_AHEAD_BYTES}};
+    size_t got = read_pieces(inlet, pieces, 2);
+
+    if (got == 0)
+        fail_cut(inlet);
+    inlet->start = 0;
+    inlet->end = got > count ? got - count : 0;
+    return got - inlet->end;
+}
+
 static int null_device(void)
 {
     static int fd = -1;
@@ -127,8 +152,6 @@ static int null_device(void)
  * take_buffered, which knows whether reading or writing is at fault. */
 static size_t take_direct(struct inlet *inlet, size_t count, char *keep, bool pass_on)
 {
-    if (keep && !pass_on)
-        return read_some(inlet, keep, count);
     if (inlet->onward)
         outlet_flush(inlet->onward);
     int to = pass_on && inlet->onward ? inlet->onward->fd : null_device();
@@ -149,7 +172,10 @@ void inlet_take(struct inlet *inlet, size_t count, void *keep, bool pass_on)
         char *into = keep ? (char *)keep + done : NULL;
         if (pass_on)
             inlet->onward->owed = count - done;
-        if (direct_works && inlet->start == inlet->end && count - done >= DIRECT_FROM_BYTES) {
+        bool has_none = inlet->start == inlet->end;
+        if (has_none && keep && !pass_on && count >= PIPE_UNCOPIED_BYTES) {
+            taken = take_uncopied(inlet, count - done, into);
+        } else if (has_none && direct_works && count - done >= DIRECT_FROM_BYTES) {
             taken = take_direct(inlet, count - done, into, pass_on);
             direct_works = taken > 0;
         } else {

@@ -4,17 +4,24 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <sys/uio.h>
 
 enum {
-    PIPE_BUFFER_BYTES = 256 << 10, /* ours, on each side */
-    PIPE_CAPACITY_BYTES = 1 << 20, /* the kernel's, if it will grant that */
+    PIPE_BUFFER_BYTES = 256 << 10,  /* ours, on each side */
+    PIPE_CAPACITY_BYTES = 1 << 20,  /* the kernel's, if it will grant that */
+    PIPE_UNCOPIED_BYTES = 16 << 10, /* a payload this large goes past our buffers */
+    OUTLET_MAX_PIECES = 2 * PIPE_BUFFER_BYTES / PIPE_UNCOPIED_BYTES + 1,
 };
 
 struct outlet {
     int fd;
     bool is_pipe;
     size_t owed; /* bytes of a payload that was announced and is not yet complete */
-    size_t used;
+
+    /* What waits to be written: runs of the buffer in the even pieces, given blocks in the odd. */
+    struct iovec pieces[OUTLET_MAX_PIECES];
+    int piece_count;
+    size_t waiting, used; /* bytes in all, and of the buffer */
     char buffer[PIPE_BUFFER_BYTES];
 };
 
@@ -26,8 +33,7 @@ bool pipe_prepare(int fd);
 void outlet_write(struct outlet *outlet, const void *bytes, size_t count);
 void outlet_flush(struct outlet *outlet);
 
-/* Writes a block from mem_alloc that will never change again, so that a pipe may take its pages
- * and copy nothing. */
-void outlet_give(struct outlet *outlet, const void *block, size_t count);
+/* Writes a block from mem_alloc and frees it, with as little copying as its size is worth. */
+void outlet_give(struct outlet *outlet, void *block, size_t count);
 
 #endif

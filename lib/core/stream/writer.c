@@ -109,14 +109,14 @@ static bool is_due(const struct writer *writer, enum part part, const char *name
     return use != USE_DROP && !(use == USE_READ && part == PART_MAP);
 }
 
-/* The tile's samples must not change after this. Returns how many bytes of them went. */
-static size_t send_contents(struct writer *writer, const struct tile *tile, enum part part)
+/* Sends what is due, and leaves it without its samples or rows. Returns how many bytes went. */
+static size_t send_contents(struct writer *writer, struct tile *tile, enum part part)
 {
     size_t sent = 0;
 
     outlet_write(writer->outlet, tile->unknown.bytes, tile->unknown.length);
     for (int i = 0; i < tile->layer_count; i++) {
-        const struct layer *layer = tile->layers[i];
+        struct layer *layer = tile->layers[i];
         if (!is_due(writer, part, layer->name))
             continue;
         if (part != PART_TILE)
@@ -124,15 +124,17 @@ static size_t send_contents(struct writer *writer, const struct tile *tile, enum
         spell_layer(&writer->line, layer);
         send_line(writer);
         outlet_give(writer->outlet, layer->samples, layer_bytes(layer));
+        layer->samples = NULL;
         sent += layer_bytes(layer);
     }
     for (int i = 0; i < tile->table_count; i++) {
-        const struct table *table = tile->tables[i];
+        struct table *table = tile->tables[i];
         if (!is_due(writer, part, table->name))
             continue;
         spell_table(&writer->line, table);
         send_line(writer);
         outlet_give(writer->outlet, table->rows, table->row_count * table->layout.row_size);
+        table->rows = NULL;
     }
     return sent;
 }
@@ -151,6 +153,16 @@ static size_t send_head(struct writer *writer, struct world *world)
     return send_contents(writer, world->map, PART_MAP);
 }
 
+static void remove_from_map(const struct writer *writer, struct tile *map, bool those_due)
+{
+    for (int i = map->layer_count - 1; i >= 0; i--)
+        if (is_due(writer, PART_MAP, map->layers[i]->name) == those_due)
+            tile_remove(map, map->layers[i]->name);
+    for (int i = map->table_count - 1; i >= 0; i--)
+        if (is_due(writer, PART_MAP, map->tables[i]->name) == those_due)
+            tile_remove(map, map->tables[i]->name);
+}
+
 static void begin_tiles(struct writer *writer, struct world *world)
 {
     struct tile *map = world->map;
@@ -163,16 +175,13 @@ static void begin_tiles(struct writer *writer, struct world *world)
             send_line(writer);
         }
     }
-    /* A pipe may now hold their pages, so they must be out of the program's reach. */
-    for (int i = map->layer_count - 1; i >= 0; i--)
-        if (is_due(writer, PART_MAP, map->layers[i]->name))
-            tile_remove(map, map->layers[i]->name);
+    remove_from_map(writer, map, true);
     spell_area(&writer->line, "window", world->window, false);
     send_line(writer);
     writer->in_tiles = true;
 }
 
-void writer_tile(struct writer *writer, struct world *world, const struct tile *tile)
+void writer_tile(struct writer *writer, struct world *world, struct tile *tile)
 {
     if (!writer->in_tiles)
         begin_tiles(writer, world);
@@ -184,6 +193,8 @@ void writer_tile(struct writer *writer, struct world *world, const struct tile *
 
 void writer_end_world(struct writer *writer, struct world *world)
 {
+    /* First, so that the next stage can have their memory. */
+    remove_from_map(writer, world->map, false);
     bool is_large = writer->in_tiles || send_head(writer, world) > PIPE_BUFFER_BYTES / 4;
 
     send_contents(writer, world->tail, PART_TAIL);

@@ -24,7 +24,8 @@ void writer_begin_world(struct writer *writer);
 /* Takes the provenance from the options as they are now, and not when the head is written. */
 void writer_fix_step(struct writer *writer);
 
-void writer_tile(struct writer *writer, struct world *world, const struct tile *tile);
+/* These take the samples and rows of what they write. */
+void writer_tile(struct writer *writer, struct world *world, struct tile *tile);
 void writer_end_world(struct writer *writer, struct world *world);
 
 #endif
