@@ -29,10 +29,10 @@ on_terminal() {
 @test "every program has a manual page that covers every option, and a line in the introduction" {
     for program in $(programs); do
         grep -q "^\.It Xr $program 1" "$ROOT/man/worldpipe.7" || echo "$program: not in worldpipe.7"
+        [[ -f $ROOT/man/$program.1 ]] || { echo "$program: no page" && continue; }
         for option in $("$program" --help | grep -oE '^  --[a-z0-9-]+' | sed '/--help/d; /--version/d'); do
             grep -qE "Fl ${option#-}( |$)" "$ROOT/man/$program.1" || echo "$program.1: no $option"
         done
-        [[ -f $ROOT/man/$program.1 ]] || echo "$program: no page"
     done >missing
     diff /dev/null missing
 }

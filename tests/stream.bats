@@ -83,7 +83,7 @@ tiles() {
     world >in.wp
     run ! sh -c 'flow in.wp >direct.wp'
     sh -c 'flow in.wp | cat >piped.wp' 2>/dev/null
-    refused 1 'cut short' 'cat direct.wp | grid-sum'
+    refused 1 'an earlier stage died' 'cat direct.wp | grid-sum'
     refused 1 'a pipeline that failed' 'grid-sum piped.wp'
 }
 
