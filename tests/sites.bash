@@ -24,7 +24,7 @@ coast() {
 }
 
 # shellcheck disable=SC2034 # for the suites
-SETTLE='flood | flow | roads | depot | nodes | trees | rocks | paint'
+STAGES='flood | flow | roads | depot | nodes | trees | rocks | paint'
 
 # sums NAME,...: the fingerprints of those layers and tables of standard input.
 sums() {

@@ -9,7 +9,7 @@ setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
     export COAST=$PWD/coast.wp SETTLED=$PWD/settled.wp ISLAND=$PWD/island.wp
     coast 300x260 3 >"$COAST"
-    sh -c "$SETTLE" <"$COAST" >"$SETTLED"
+    sh -c "$STAGES" <"$COAST" >"$SETTLED"
     orebound-world --seed ksdyfnwt >"$ISLAND"
 }
 
@@ -36,7 +36,7 @@ under() {
 }
 
 @test "the stages are the same on every path" {
-    same_on_every_path "<'$COAST' $SETTLE | cover | survey"
+    same_on_every_path "<'$COAST' $STAGES | cover | survey"
     same_on_every_path "pack '$SETTLED' | unpack"
 }
 
@@ -92,6 +92,11 @@ under() {
     refused 1 'no layer "lawn"' "cover --mask lawn '$SETTLED'"
 }
 
+@test "a window of cover that is off the map or too full is refused" {
+    refused 2 'the window at 900,0 is off the map' "cover --at 900,0 '$SETTLED'"
+    refused 2 'over 20 million rows' "cover --size 4000x4000 --density 4 --grass 4 --pebbles 10 '$SETTLED'"
+}
+
 @test "the survey passes a playable island on untouched" {
     same "$(survey "$SETTLED" | grid-sum)" "$(grid-sum "$SETTLED")"
 }
@@ -141,7 +146,7 @@ under() {
         hills 61x47 | to-raw height | from-raw --size 61x47 --cell-size $cell >"cell-$cell.wp"
     done
     for map in *.wp; do
-        biomes "$map" | sh -c "$SETTLE | cover" >settled
+        biomes "$map" | sh -c "$STAGES | cover" >settled
         pack settled | unpack | grid-diff settled --only height,blocked,paint,trees,nodes
     done
 }

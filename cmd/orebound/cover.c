@@ -6,6 +6,7 @@
 
 #define FARTHEST_M 1e6 /* beyond this a float cannot place a pebble */
 #define WIDEST_M 4096
+#define MOST_ROWS 2e7
 
 static struct place at = {-1, -1}, built_at = {-1, -1};
 static struct size size = {64, 64}, built_size = {2, 2};
@@ -82,6 +83,10 @@ static void grow(struct world *world)
     struct scene scene = stage_scene(world);
 
     rules.window = window_of(&scene);
+    if (cover_candidates(&rules) > MOST_ROWS)
+        fail_usage(
+            "that window could hold over %.0f million rows; ask for a smaller --size or --density",
+            MOST_ROWS / 1e6);
     rules.mask = mask_name ? mask_of(world, &scene) : NULL;
     struct props cover = cover_grow(&scene, &rules, ground_seed(world));
     tile_add_table(world->map, "cover", &cover_layout, cover.list, cover.count);

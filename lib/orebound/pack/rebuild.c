@@ -50,7 +50,7 @@ static bool same_samples(const struct layer *a, const struct layer *b)
 
 static bool leave_out(struct world *world, const struct derived *derived)
 {
-    struct layer given[PAINT_LAYERS];
+    struct layer given[PAINT_LAYERS] = {0};
     bool is_same = true;
 
     for (int i = 0; i < derived->layer_count; i++) {

@@ -39,6 +39,18 @@ static const struct scatter_rule kind_rules[] = {
 };
 /* clang-format on */
 
+double cover_candidates(const struct cover_rules *rules)
+{
+    const struct rectangle *window = &rules->window;
+    double hectares = (window->east - window->west) * (window->south - window->north) / HECTARE_M2;
+    double a_hectare = 0;
+
+    for (const struct scatter_rule *rule = kind_rules; rule < kind_rules + COUNT_OF(kind_rules);
+         rule++)
+        a_hectare += rule->parents * (double)rule->children * rules->abundance[rule->kind];
+    return hectares * a_hectare * rules->density;
+}
+
 struct masking {
     const struct scene *scene;
     const struct cover_rules *rules;

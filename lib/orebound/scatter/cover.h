@@ -13,6 +13,9 @@ struct cover_rules {
     const uint8_t *mask;          /* or NULL; nor on a cell where this is not 0 */
 };
 
+/* About how many rows the window would hold, if every candidate were kept. */
+double cover_candidates(const struct cover_rules *rules);
+
 /* Uses only what a pack holds. What grows at a point depends neither on the window nor on what is
  * masked elsewhere. */
 struct props cover_grow(const struct scene *scene, const struct cover_rules *rules,

@@ -7,7 +7,6 @@
 #include "core/random.h"
 #include "terrain/water.h"
 
-#define HECTARE_M2 10000.0F
 #define USUAL_PATCH_M 64.0F
 #define THIN_FROM_CELL_M 4.5F
 #define STRETCH_FROM_CELL_M 12.0F

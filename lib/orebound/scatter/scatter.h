@@ -8,6 +8,8 @@
 #include "orebound/feather.h"
 #include "orebound/scatter/traits.h"
 
+#define HECTARE_M2 10000.0F
+
 enum {
     SCATTER_MAX_FILTERS = 4,
     SCATTER_MAX_KINDS = 8,

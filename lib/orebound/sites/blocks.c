@@ -153,37 +153,45 @@ void masses_free(struct masses *masses)
     mem_free(masses->sizes);
 }
 
-/* Lets distances run from the row before, if there is one, and then both ways along this row. */
-static void carry_distances(const struct blocks *blocks, const float *before, float *restrict row)
+static void carry_from_row(const struct blocks *blocks, const float *before, float *restrict row)
 {
-    const float across = blocks->side_x, down = blocks->side_z;
-    const float diagonal = sqrtf(across * across + down * down);
+    const float down = blocks->side_z,
+                diagonal = sqrtf(blocks->side_x * blocks->side_x + down * down);
     const int width = blocks->width;
 
-    if (before) {
-        for (int x = 0; x < width; x++)
-            row[x] = min_float(row[x], before[x] + down);
-        for (int x = 1; x < width; x++)
-            row[x] = min_float(row[x], before[x - 1] + diagonal);
-        for (int x = 1; x < width; x++)
-            row[x - 1] = min_float(row[x - 1], before[x] + diagonal);
-    }
-    for (int x = 1, back = width - 2; x < width; x++, back--) {
-        row[x] = min_float(row[x], row[x - 1] + across);
-        row[back] = min_float(row[back], row[back + 1] + across);
+    for (int x = 0; x < width; x++)
+        row[x] = min_float(row[x], before[x] + down);
+    for (int x = 1; x < width; x++)
+        row[x] = min_float(row[x], before[x - 1] + diagonal);
+    for (int x = 1; x < width; x++)
+        row[x - 1] = min_float(row[x - 1], before[x] + diagonal);
+}
+
+/* Each block's distance to the nearest of its own row. */
+static void measure_along_row(const struct blocks *blocks, const uint8_t *holds, int wanted,
+                              float *row)
+{
+    float distance = INFINITY;
+
+    for (int x = 0; x < blocks->width; x++)
+        row[x] = distance = holds[x] & wanted ? 0 : distance + blocks->side_x;
+    for (int x = blocks->width - 1; x >= 0; x--) {
+        distance = holds[x] & wanted ? 0 : distance + blocks->side_x;
+        row[x] = min_float(row[x], distance);
     }
 }
 
+/* A shortest way of straight and diagonal steps can take all those along a row first. */
 float *blocks_distances(const struct blocks *blocks, int wanted)
 {
     float *distances = mem_alloc_unset(blocks_count(blocks), sizeof *distances);
     const int width = blocks->width;
 
-    for (int block = 0; block < blocks_count(blocks); block++)
-        distances[block] = blocks->holds[block] & wanted ? 0 : INFINITY;
     for (int z = 0; z < blocks->depth; z++)
-        carry_distances(blocks, z > 0 ? distances + (z - 1) * width : NULL, distances + z * width);
+        measure_along_row(blocks, blocks->holds + z * width, wanted, distances + z * width);
+    for (int z = 1; z < blocks->depth; z++)
+        carry_from_row(blocks, distances + (z - 1) * width, distances + z * width);
     for (int z = blocks->depth - 2; z >= 0; z--)
-        carry_distances(blocks, distances + (z + 1) * width, distances + z * width);
+        carry_from_row(blocks, distances + (z + 1) * width, distances + z * width);
     return distances;
 }

@@ -119,7 +119,7 @@ static struct site_buckets new_buckets(const struct node_rules *rules)
 
     for (int i = 0; i < count; i++)
         all[i].sites = sites + i * rules->bucket_size;
-    return (struct site_buckets){all, all + regions, all + regions + MINING_COUNT};
+    return (struct site_buckets){all, all + regions, all + regions + MINING_COUNT, count};
 }
 
 struct site_buckets node_sites_collect(const struct scene *scene, const struct node_rules *rules,
@@ -152,6 +152,25 @@ struct site_buckets node_sites_collect(const struct scene *scene, const struct n
     mem_free(scan.squares);
     mem_free(scan.tiles.holds);
     return scan.buckets;
+}
+
+void node_sites_vacate(const struct site_buckets *buckets)
+{
+    for (int bucket = 0; bucket < buckets->count; bucket++)
+        for (int i = 0; i < buckets->regions[bucket].count; i++)
+            buckets->regions[bucket].sites[i].elbow_room = INFINITY;
+}
+
+void node_sites_occupy(const struct site_buckets *buckets, struct point node)
+{
+    for (int bucket = 0; bucket < buckets->count; bucket++) {
+        for (int i = 0; i < buckets->regions[bucket].count; i++) {
+            struct site *site = &buckets->regions[bucket].sites[i];
+            float distance = max_float(fabsf(site->at.x - node.x), fabsf(site->at.z - node.z));
+
+            site->elbow_room = min_float(site->elbow_room, distance);
+        }
+    }
 }
 
 void node_sites_free(struct site_buckets *buckets)

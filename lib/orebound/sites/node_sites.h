@@ -6,6 +6,7 @@
 
 struct site {
     struct point at;
+    float elbow_room; /* metres to the nearest node, along whichever axis is the longer */
     uint8_t mining;
     bool fits_well; /* as well as a mine */
 };
@@ -19,11 +20,16 @@ struct site_bucket {
 struct site_buckets {
     struct site_bucket *regions; /* row by row; the others follow them in one array */
     struct site_bucket *mining, *home;
+    int count;
 };
 
 struct site_buckets node_sites_collect(const struct scene *scene, const struct node_rules *rules,
                                        struct random random);
 void node_sites_free(struct site_buckets *buckets);
+
+/* These keep each site's elbow_room: as if there were no nodes, and with one more. */
+void node_sites_vacate(const struct site_buckets *buckets);
+void node_sites_occupy(const struct site_buckets *buckets, struct point node);
 
 int node_sites_region(const struct scene *scene, const struct node_rules *rules,
                       struct point point);

@@ -62,17 +62,6 @@ static int draw_weighted(struct random *random, const int *weights, int count)
     return -1;
 }
 
-static bool has_elbow_room(const struct roll *roll, struct point at)
-{
-    float spacing = roll->spacing;
-
-    for (int i = 0; i < roll->plan.count; i++)
-        if (fabsf(roll->plan.nodes[i].x - at.x) < spacing &&
-            fabsf(roll->plan.nodes[i].z - at.z) < spacing)
-            return false;
-    return true;
-}
-
 /* One of the bucket's free sites, each as likely as any other; or NULL. */
 static const struct site *draw_site(struct roll *roll, const struct site_bucket *bucket,
                                     enum resource resource, int mining)
@@ -83,7 +72,7 @@ static const struct site *draw_site(struct roll *roll, const struct site_bucket 
         *drawn = bucket->sites[left - 1];
         bucket->sites[left - 1] = site;
         if ((mining == ANY_BIOME || site.mining == mining) &&
-            (resource != RESOURCE_OIL || site.fits_well) && has_elbow_room(roll, site.at))
+            (resource != RESOURCE_OIL || site.fits_well) && site.elbow_room >= roll->spacing)
             return &bucket->sites[left - 1];
     }
     return NULL;
@@ -188,6 +177,7 @@ static bool place_node(struct roll *roll, enum resource resource, bool at_home)
     };
     plan->totals[resource] += roll->rules->guarantee.purity[quality];
     roll->crowding[node_sites_region(roll->scene, roll->rules, site->at)]++;
+    node_sites_occupy(roll->buckets, site->at);
     return true;
 }
 
@@ -196,6 +186,8 @@ static void place_all(struct roll *roll)
 {
     const struct guarantee *guarantee = &roll->rules->guarantee;
     bool is_stuck[RESOURCE_COUNT] = {false};
+
+    node_sites_vacate(roll->buckets);
 
     for (int resource = 0; resource < HOME_RESOURCES; resource++)
         if (owed(roll, resource) >= guarantee->purity[QUALITY_NORMAL] &&
