@@ -9,7 +9,7 @@ rows_of() {
 # check_rows COUNT OPTION...: that many rows come in, and each has the hash of its layer or table.
 # The rows of one window follow each other, so each stage goes on from where the last stopped.
 check_rows() {
-    local seed dimension x z width depth stage name expected export window last='' reached='' count=0
+    local seed dimension x z width depth stage name expected writer window last='' reached='' count=0
     while IFS=$'\t' read -r seed dimension x z width depth stage name expected; do
         window=(--seed "$seed" --dimension "$dimension" --at "$x,$z" --size "${width}x$depth")
         if [[ ${window[*]} != "$last" ]]; then
@@ -18,9 +18,9 @@ check_rows() {
             "$stage" world.wp >next.wp
             rm world.wp && mv next.wp world.wp
         fi
-        last=${window[*]} reached=$stage count=$((count + 1)) export=to-raw
-        [[ $name != @(dungeons|chests) ]] || export=to-tsv
-        [[ $("$export" "$name" world.wp | sha) == "$expected" ]] || echo "$last $stage $name"
+        last=${window[*]} reached=$stage count=$((count + 1)) writer=to-raw
+        [[ $name != @(dungeons|chests) ]] || writer=to-tsv
+        [[ $("$writer" "$name" world.wp | sha) == "$expected" ]] || echo "$last $stage $name"
     done >wrong
     diff /dev/null wrong
     same "$count" "$1"

@@ -88,7 +88,7 @@ static void carve_chunk(void *context, int index, int worker)
 void carver_carve_row(struct carver *carver, int x, int z, int count, uint8_t *const *blocks)
 {
     carver->new_rows = 1;
-    if (!carver->files || x != carver->x || z != carver->z + 1 || count != carver->count) {
+    if (x != carver->x || z != carver->z + 1 || count != carver->count) {
         forget_sources(carver);
         carver->file_count = count + 2 * SOURCE_REACH;
         carver->files = mem_alloc(carver->file_count, sizeof *carver->files);
