@@ -13,7 +13,7 @@ static const struct option_rule options[] = {
     OPTION_FLOAT("mountain-line", &params.mountain_line, -1e5, 1e5,
                  "the height of rock and alpine meadow; 52% of the way to the summit"),
     OPTION_FLOAT("snow-line", &params.snow_line, -1e5, 1e5,
-                 "the height of snow and glacier; 68% of the way to the summit"),
+                 "the height of snow and glacier; 70% of the way to the summit"),
     OPTION_FLOAT("fraying", &params.fraying, 0, 3, "how far edges stray from contour lines"),
     OPTION_END,
 };

@@ -25,6 +25,7 @@ static const struct option_rule options[] = {
                  "the square metres that a stream must drain to have a bed"),
     OPTION_FLOAT("bed-depth", &params.beds.depth, 0, 20, "of a large stream's bed, in metres"),
     OPTION_FLOAT("winding", &params.beds.winding, 0, 2, "how far the beds meander"),
+    OPTION_FLOAT("ledge", &params.beds.ledge, 0, 20, "the height of a step in a bed, in metres"),
     OPTION_END,
 };
 

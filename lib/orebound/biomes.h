@@ -7,7 +7,7 @@
 
 /* The lines of a map that is given none, as shares of its rise. */
 #define BIOMES_MOUNTAIN_SHARE 0.52F
-#define BIOMES_SNOW_SHARE 0.68F
+#define BIOMES_SNOW_SHARE 0.7F
 
 struct biome_params {
     float deep;         /* metres of sea */

@@ -26,10 +26,10 @@ struct island_params {
 
 #define ISLAND_DEFAULTS                                                                    \
     {                                                                                      \
-        .scale = NAN, .octaves = 6, .warp = 38, .warp_period = 520, .hill_height = 3.2F,   \
-        .hill_period = 330, .range_height = 62, .range_period = 760, .ranges = 0.245F,     \
+        .scale = NAN, .octaves = 6, .warp = 38, .warp_period = 520, .hill_height = 2.7F,   \
+        .hill_period = 330, .range_height = 62, .range_period = 760, .ranges = 0.225F,     \
         .centring = 1.25F, .ridge_height = 75, .ridge_period = 340, .plain_ridges = 0.03F, \
-        .forest_ridges = 0.09F, .snow_smoothing = 0.3F, .moisture = CLIMATE_MOISTURE,      \
+        .forest_ridges = 0.075F, .snow_smoothing = 0.3F, .moisture = CLIMATE_MOISTURE,     \
         .temperature = CLIMATE_TEMPERATURE,                                                \
     }
 

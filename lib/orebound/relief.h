@@ -3,13 +3,12 @@
 #define OREBOUND_RELIEF_H
 
 #include "orebound/climate.h"
+#include "orebound/coast.h"
 
-#define RELIEF_SUMMIT_M 140.0F
+#define RELIEF_SUMMIT_M 160.0F
 
 struct relief_params {
-    float land;        /* its share of the map */
-    float bays;        /* how far the coast strays from a round one */
-    float bay_size;    /* the period of the coast's noise, as a share of the map's side */
+    struct coast_params coast;
     float plain;       /* the lowest share of the land, which is squashed */
     float squash;      /* to this share of its height */
     float summit;      /* metres above the sea; NaN for RELIEF_SUMMIT_M at the island's scale */
@@ -20,14 +19,16 @@ struct relief_params {
     float cooling, latitude;
 };
 
-#define RELIEF_DEFAULTS                                                                            \
-    {                                                                                              \
-        .land = 0.48F, .bays = 1, .bay_size = 0.3F, .plain = 0.2F, .squash = 0.45F, .summit = NAN, \
-        .sea_depth = 30, .lakes = 4, .lake_radius = 105, .cooling = CLIMATE_COOLING,               \
-    }
+/* clang-format off */
+#define RELIEF_DEFAULTS {                                               \
+    .coast = {.land = 0.48F, .bays = 1, .bay_size = 0.3F},              \
+    .plain = 0.2F, .squash = 0.45F, .summit = NAN, .sea_depth = 30,     \
+    .lakes = 4, .lake_radius = 105, .cooling = CLIMATE_COOLING,         \
+}
+/* clang-format on */
 
 /* Reshapes the map, which has no holes, so that its whole border is sea, and sets its sea level. */
-void relief_shape(const struct relief_params *params, struct random coast, struct heightmap *map,
+void relief_shape(const struct relief_params *params, const char *seed, struct heightmap *map,
                   float *temperature);
 
 #endif

@@ -6,7 +6,10 @@
 #include "render/island/marks.h"
 #include "render/island/scenery.h"
 #include "render/palette.h"
+#include "terrain/water.h"
 
+#define COLOUR_STILL_WATER HEX(0x7FAFCF)
+#define LOG10_E 0.4342944819
 #define RELIEF_SHARE 0.45F /* of the full light and shade */
 
 static const struct colour_stop moisture_stops[] = {
@@ -35,14 +38,15 @@ static const struct layer_style {
     const struct colour_stop *stops;
     int stop_count;
     struct classes classes;
-    bool has_own_classes, is_logarithmic;
+    bool has_own_classes;
+    bool is_flow; /* on a scale of powers, and hidden under still water */
 } styles[] = {
     {"height", "height (m)", .maker = NULL},
     {"filled", "filled (m)", .maker = "flood"},
     {"moisture", "moisture", "noise field", STOPS(moisture_stops)},
     {"temperature", "temperature", "noise field", STOPS(temperature_stops)},
     {"flow", "flow (cells upstream, as a power of ten)", "flow", STOPS(flow_stops),
-     .is_logarithmic = true},
+     .is_flow = true},
     {"biome", "biome", "biomes", .has_own_classes = true},
     {"water", "water", "flood", .has_own_classes = true},
     {"paint", "paint", "paint", .has_own_classes = true},
@@ -54,6 +58,7 @@ static const struct layer_style {
 struct colouring {
     const struct layer *layer;
     struct layer_style style;
+    const uint8_t *water; /* if lakes and the sea are to be drawn over it */
     struct colour colours[KEY_MAX_ENTRIES];
 };
 
@@ -86,8 +91,11 @@ static struct texel paint_number(const void *context, const struct lit_cell *cel
 
     if (!(fabs(value) < FLT_MAX))
         return shaded(COLOUR_HOLE, cell);
-    if (style->is_logarithmic)
-        value = portable_log(fmax(value, 1)) * 0.4342944819;
+    if (colouring->water &&
+        (colouring->water[cell->index] == WATER_SEA || colouring->water[cell->index] == WATER_LAKE))
+        return shaded(COLOUR_STILL_WATER, cell);
+    if (style->is_flow)
+        value = portable_log(fmax(value, 1)) * LOG10_E;
     return shaded(colour_along(style->stops, style->stop_count, (float)value), cell);
 }
 
@@ -116,6 +124,9 @@ static struct image draw_numbers(struct canvas *canvas, struct colouring colouri
     struct layer_style *style = &colouring.style;
     struct colour_stop heights[HEIGHT_STOPS];
 
+    if (style->is_flow && tile_find_layer(canvas->world->map, "water"))
+        colouring.water =
+            ground_classes(canvas->world, &canvas->ground, "water", WATER_COUNT, NULL);
     if (!style->stops) {
         style->stops = heights;
         style->stop_count = scenery_height_stops(&canvas->ground.map, heights);

@@ -1,5 +1,7 @@
 #include "render/island/marks.h"
 
+#include <string.h>
+
 #include "core/memory.h"
 #include "core/number.h"
 #include "orebound/rows.h"
@@ -62,7 +64,7 @@ static bool in_view(struct spot spot)
 /* A symbol is as large on the page at any scale. */
 static float symbol_radius(const struct canvas *canvas)
 {
-    return clamp_float((float)max_int(canvas->image.width, canvas->image.height) / 190, 3, 22);
+    return clamp_float((float)max_int(canvas->image.width, canvas->image.height) / 170, 4, 24);
 }
 
 /* The rows of a table, for the caller to free; none if the world has no such table. */
@@ -111,7 +113,8 @@ struct prop_style {
     struct classes kinds;
     float radius_share; /* of a prop's size */
     prop_symbol *draw;
-    bool has_stock_colours, casts_shadows, is_listed;
+    bool casts_shadows, is_listed;
+    const struct colour *colours; /* or NULL for the palette's */
 };
 
 static void draw_props(struct canvas *canvas, struct key *key, const struct prop_style *style)
@@ -121,8 +124,10 @@ static void draw_props(struct canvas *canvas, struct key *key, const struct prop
     size_t count;
     struct prop *props = rows_of(canvas, style->table, style->layout, &count);
 
-    palette_load(style->has_stock_colours ? ISLAND_PALETTE : NULL,
-                 style->has_stock_colours ? canvas->request->palette : NULL, style->kinds, colours);
+    if (style->colours)
+        memcpy(colours, style->colours, style->kinds.count * sizeof *colours);
+    else
+        palette_load(ISLAND_PALETTE, canvas->request->palette, style->kinds, colours);
     for (int pass = !style->casts_shadows; pass < 2; pass++) {
         for (size_t i = 0; i < count; i++) {
             float radius = clamp_float(style->radius_share * props[i].size, 0, LARGEST_MARK_M);
@@ -147,9 +152,9 @@ static void draw_props(struct canvas *canvas, struct key *key, const struct prop
 void marks_draw_props(struct canvas *canvas, struct key *key)
 {
     static const struct prop_style styles[] = {
-        {"cover", &cover_layout, CLASSES(cover_names), 0.5F, symbol_stone, true, false, false},
-        {"rocks", &rock_layout, CLASSES(rock_names), 0.5F, symbol_stone, true, true, false},
-        {"trees", &tree_layout, CLASSES(species_names), CROWN_SHARE, symbol_tree, true, true, true},
+        {"cover", &cover_layout, CLASSES(cover_names), 0.5F, symbol_stone, false, false, NULL},
+        {"rocks", &rock_layout, CLASSES(rock_names), 0.5F, symbol_stone, true, false, NULL},
+        {"trees", &tree_layout, CLASSES(species_names), CROWN_SHARE, symbol_tree, true, true, NULL},
     };
 
     for (size_t i = 0; i < COUNT_OF(styles); i++)
@@ -158,8 +163,12 @@ void marks_draw_props(struct canvas *canvas, struct key *key)
 
 void marks_draw_species(struct canvas *canvas, struct key *key)
 {
+    static const struct colour colours[SPECIES_COUNT] = {
+        RGB(0x14603C), RGB(0xE08A1E), RGB(0x8A4A22), RGB(0xB7D433),
+        RGB(0x2F7FC1), RGB(0xC2407A), RGB(0x2B2A28)};
     static const struct prop_style dots = {"trees",     &tree_layout, CLASSES(species_names),
-                                           CROWN_SHARE, symbol_dot,   .is_listed = true};
+                                           CROWN_SHARE, symbol_dot,   false,
+                                           true,        colours};
 
     tile_table(canvas->world->map, "trees", "trees");
     draw_props(canvas, key, &dots);

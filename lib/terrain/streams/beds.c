@@ -10,12 +10,23 @@
 #define REACH_M 15.0F
 #define FULL_SIZE 12.0F /* times the least area: a stream that drains this much is a large one */
 
-/* A meander's length and its swing to either side, for a small and a large stream. */
-#define SHORT_BEND_M 42.0F
-#define LONG_BEND_M 85.0F
-#define SWING_SHARE 0.2F
-#define WOBBLE_M 3.5F /* at random on top of that, so that no stretch between bends is straight */
-#define STEEP_GRADE 0.3F /* at which the swing is halved */
+/* The length of a bend for a small and for a large stream. */
+#define SHORT_BEND_M 22.0F
+#define LONG_BEND_M 44.0F
+#define SWING_SHARE 0.4F     /* of that length */
+#define ROUNDING_SHARE 0.26F /* of the swing */
+#define WOBBLE_M 2.2F        /* at random on top, so that no stretch between bends is straight */
+#define STEEP_GRADE 0.3F     /* at which the swing is halved */
+
+#define LEDGE_SIZE 6.0F        /* times the least area */
+#define LEDGE_SPACING_M 110.0F /* on average, along a stream that falls enough */
+#define LEDGE_RUN_M 90.0F      /* within which it must make up the step */
+#define GORGE_STEEPENING 0.2F  /* of the banks, for each metre that a bed is deeper than usual */
+
+enum {
+    STAIR_PASSES = 12, /* of smoothing: to take the coarse grid out of a course, */
+    BEND_PASSES = 2,   /* and the corners out of its bends */
+};
 
 struct tracing {
     const struct bed_params *params;
@@ -74,92 +85,111 @@ static float size_of(const struct tracing *job, const struct station *station)
     return clamp_float((root - 1) / (sqrtf(FULL_SIZE) - 1), 0, 1);
 }
 
-/* Each half of a meander has a length and a swing of its own. */
-struct meander {
-    float phase, stretch, swing;
+/* Half of a meander: one swing out to the side and back. Each has a length and swing of its own. */
+struct bend {
+    float phase; /* from 0 at its lower end to 1 */
+    float stretch, swing;
 };
 
+static struct bend next_bend(struct bend last, struct random *chance)
+{
+    struct bend bend = {.phase = fmodf(last.phase, 1)};
+
+    bend.stretch = 0.55F + random_unit(chance);
+    bend.swing = copysignf(0.3F + random_unit(chance), -last.swing);
+    return bend;
+}
+
+/* Moves each station aside, and away from the tip of its bend, which makes the bend round. */
 static void wind(struct tracing *job, struct random random)
 {
     struct network *network = &job->network;
     struct network straight = {
         mem_copy(network->stations, network->count, sizeof *network->stations), network->count};
-    struct meander *meanders = mem_alloc(network->count, sizeof *meanders);
+    struct bend *bends = mem_alloc(network->count, sizeof *bends);
 
     for (int i = 0; i < network->count; i++) {
         const struct station *here = &straight.stations[i];
-        struct random chance = random_at(random, here->cell, 0);
+        struct random chance = random_at(random, i, 0);
         if (here->down < 0) {
-            meanders[i] = (struct meander){0, 1, random_unit(&chance) - 0.5F};
+            bends[i] = next_bend((struct bend){.swing = random_unit(&chance) - 0.5F}, &chance);
             continue;
         }
         const struct station *below = &straight.stations[here->down];
-        struct meander meander = meanders[here->down];
+        struct bend bend = bends[here->down];
         float span = network_span(&straight, i) + 1e-3F;
         float length = mix_float(SHORT_BEND_M, LONG_BEND_M, size_of(job, here));
-        meander.phase += 2 * span / (length * meander.stretch);
-        if (meander.phase >= 1 || below->up != i) {
-            meander.phase = below->up == i ? fmodf(meander.phase, 1) : 0;
-            meander.stretch = 0.55F + random_unit(&chance);
-            meander.swing = copysignf(0.3F + random_unit(&chance), -meander.swing);
-        }
-        meanders[i] = meander;
+        bend.phase = below->up == i ? bend.phase + span / (length * bend.stretch) : 1;
+        bends[i] = bend = bend.phase < 1 ? bend : next_bend(bend, &chance);
 
-        float wobble = WOBBLE_M * (2 * random_unit(&chance) - 1);
         float grade = fabsf(here->ground - below->ground) / span;
-        float swing =
-            SWING_SHARE * length * meander.stretch * meander.swing / (1 + grade / STEEP_GRADE);
-        float aside =
-            job->params->winding * (swing * 4 * meander.phase * (1 - meander.phase) + wobble);
-        network->stations[i].x += aside * (below->z - here->z) / span;
-        network->stations[i].z -= aside * (below->x - here->x) / span;
+        float swing = SWING_SHARE * length * bend.stretch * bend.swing / (1 + grade / STEEP_GRADE);
+        float aside = swing * (float)portable_sin(PI * bend.phase) +
+                      WOBBLE_M * (2 * random_unit(&chance) - 1);
+        float along = ROUNDING_SHARE * fabsf(swing) * (float)portable_sin(2 * PI * bend.phase);
+        float east = job->params->winding * (below->x - here->x) / span;
+        float south = job->params->winding * (below->z - here->z) / span;
+        network->stations[i].x += along * east + aside * south;
+        network->stations[i].z += along * south - aside * east;
     }
-    mem_free(meanders);
+    mem_free(bends);
     mem_free(straight.stations);
 }
 
+/* Here and there a large stream that falls briskly has eaten back to a step. */
+static bool is_below_ledge(const struct tracing *job, struct random random, int number)
+{
+    const struct station *stations = job->network.stations, *below = &stations[number];
+    struct random chance = random_at(random, number, 0);
+    float run = 0;
+
+    if (below->flow < LEDGE_SIZE * job->params->area ||
+        random_unit(&chance) * LEDGE_SPACING_M > network_span(&job->network, number))
+        return false;
+    for (; run < LEDGE_RUN_M && below->down >= 0; below = &stations[below->down])
+        run += network_span(&job->network, (int)(below - stations)) + 1e-3F;
+    return stations[number].ground - max_float(below->ground, below->level) > job->params->ledge;
+}
+
 /* A bed lies below both the ground that it crosses and the floor of the valley that it left. */
-static void set_levels(struct tracing *job)
+static void set_levels(struct tracing *job, struct random random)
 {
     const struct heightmap *map = job->map;
 
-    for (int i = 0; i < job->network.count; i++) {
+    for (int i = job->network.count - 1; i >= 0; i--) {
         struct station *here = &job->network.stations[i];
-        float ground =
+        float crossed =
             field_at(field_of_heights(map), here->x / map->cell_x, here->z / map->cell_z);
-        if (here->down >= 0) {
-            float above_sea = min_float(ground, here->ground) - map->sea_level;
-            here->level =
-                min_float(ground, here->ground) -
-                min_float(job->params->depth * size_of(job, here), max_float(above_sea, 0) / 3);
-        }
+        float ground = min_float(crossed, here->ground);
+        float most = max_float(ground - map->sea_level, 0) / 3;
+        if (here->down < 0)
+            continue;
+        here->level = ground - min_float(job->params->depth * size_of(job, here), most);
+        if (is_below_ledge(job, random, i))
+            here->level -= job->params->ledge;
     }
     network_settle_levels(&job->network, LEAST_GRADE);
 }
 
+/* Banks are steeper than the bed, or each piece would cut a step into the one above it. */
 static void dig(const struct tracing *job)
 {
-    const struct station *stations = job->network.stations;
-    struct channel *channels = mem_alloc(job->network.count, sizeof *channels);
+    const struct network *network = &job->network;
+    struct channel *channels = mem_alloc(network->count, sizeof *channels);
     float most_reach = CHANNEL_MAX_REACH_CELLS * heightmap_cell(job->map);
     int count = 0;
 
-    for (const struct station *here = stations; here < stations + job->network.count; here++) {
+    for (int i = 0; i < network->count; i++) {
+        const struct station *here = &network->stations[i];
         if (here->down < 0)
             continue;
-        const struct station *below = &stations[here->down];
-        channels[count++] = (struct channel){
-            here->x,
-            here->z,
-            below->x - here->x,
-            below->z - here->z,
-            here->level,
-            here->level - below->level,
-            .bank = BANK_SLOPE + (here->level - below->level) /
-                                     (network_span(&job->network, (int)(here - stations)) + 0.1F),
-            .rounding = ROUNDING_M,
-            .reach = min_float(REACH_M * mix_float(0.5F, 1, size_of(job, here)), most_reach),
-        };
+        struct channel channel = channel_between(here, &network->stations[here->down]);
+        float gorge = max_float(here->ground - here->level - job->params->depth, 0);
+        channel.bank = BANK_SLOPE + channel.fall / (network_span(network, i) + 0.1F) +
+                       GORGE_STEEPENING * min_float(gorge, job->params->ledge);
+        channel.rounding = ROUNDING_M;
+        channel.reach = min_float(REACH_M * mix_float(0.5F, 1, size_of(job, here)), most_reach);
+        channels[count++] = channel;
     }
     channels_dig(channels, count, job->map, NULL);
     mem_free(channels);
@@ -176,10 +206,10 @@ void beds_cut(const struct bed_params *params, float lake_depth, struct random r
     catchment_free(&catchment);
     field_free(job.coarse);
 
-    network_smooth_places(&job.network, 8);
+    network_smooth_places(&job.network, STAIR_PASSES);
     wind(&job, random_at(random, 0, 1));
-    network_smooth_places(&job.network, 2);
-    set_levels(&job);
+    network_smooth_places(&job.network, BEND_PASSES);
+    set_levels(&job, random_at(random, 0, 2));
     dig(&job);
     mem_free(job.network.stations);
 }

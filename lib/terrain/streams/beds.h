@@ -9,6 +9,7 @@ struct bed_params {
     float area;    /* square metres that a stream must drain to have a bed */
     float depth;   /* metres, for a large one */
     float winding; /* 0 for none */
+    float ledge;   /* metres: the height of a step in a bed */
 };
 
 /* Finds the streams on a copy of the map 2^halvings times as coarse. Basins deeper than

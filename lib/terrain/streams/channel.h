@@ -5,6 +5,7 @@
 #include "core/geometry.h"
 #include "core/simd.h"
 #include "terrain/heightmap.h"
+#include "terrain/streams/network.h"
 
 enum {
     CHANNEL_MAX_REACH_CELLS = 96
@@ -23,6 +24,18 @@ struct channel {
      * end. All are 0 elsewhere. */
     float lip_x, lip_z, lip;
 };
+
+/* A piece with its ends and levels, and no section yet. */
+static inline struct channel channel_between(const struct station *upper,
+                                             const struct station *lower)
+{
+    return (struct channel){upper->x,
+                            upper->z,
+                            lower->x - upper->x,
+                            lower->z - upper->z,
+                            upper->level,
+                            .fall = upper->level - lower->level};
+}
 
 /* Lowers each cell by the deepest cut that any piece asks for, which takes no land down to the sea
  * outside a piece's width. If `levels` is not NULL, each cell within the width of a piece gets the

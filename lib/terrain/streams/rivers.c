@@ -9,10 +9,10 @@
 
 #define BANK_REACH_M 9.0F /* beyond the water's edge */
 
-enum {
-    SMOOTHING_PASSES =
-        6 /* enough to take the stairs out of a course, and to keep it on its cells */
-};
+/* At 1 m a cell: enough to take the stairs out of a course, and to keep its cells in the channel.
+ */
+#define SMOOTHING_PASSES 18.0F
+#define MOST_PASSES 60.0F
 
 static const struct column waterfall_columns[] = {
     COLUMN(struct waterfall, x),    COLUMN(struct waterfall, z),     COLUMN(struct waterfall, y),
@@ -24,22 +24,17 @@ static struct channel channel_below(const struct network *network, const struct 
                                     int number, float most_reach)
 {
     const struct station *here = &network->stations[number];
-    const struct station *below = &network->stations[max_int(here->down, 0)];
-    float level = profile->is_lip[number] ? below->level : here->level;
-    float half_width = min_float(profile->half_widths[number], most_reach / 2);
+    struct channel channel = channel_between(here, &network->stations[here->down]);
 
-    return (struct channel){
-        here->x,
-        here->z,
-        below->x - here->x,
-        below->z - here->z,
-        level,
-        level - below->level,
-        half_width,
-        profile->depths[number],
-        profile->banks[number],
-        .reach = min_float(1.5F * half_width + BANK_REACH_M, most_reach),
-    };
+    if (profile->is_lip[number]) {
+        channel.level = network->stations[here->down].level;
+        channel.fall = 0;
+    }
+    channel.half_width = min_float(profile->half_widths[number], most_reach / 2);
+    channel.depth = profile->depths[number];
+    channel.bank = profile->banks[number];
+    channel.reach = min_float(1.5F * channel.half_width + BANK_REACH_M, most_reach);
+    return channel;
 }
 
 /* Keeps the pieces below a waterfall from cutting back into its lip. */
@@ -69,7 +64,8 @@ static void dig_channels(const struct network *network, const struct profile *pr
     int count = 0;
 
     for (int i = 0; i < network->count; i++)
-        channels[i] = channel_below(network, profile, i, most_reach);
+        if (network->stations[i].down >= 0)
+            channels[i] = channel_below(network, profile, i, most_reach);
     for (int i = network->count - 1; i >= 0; i--)
         if (profile->is_lip[i])
             guard_lip(network, i, channels);
@@ -150,7 +146,8 @@ struct rivers_result rivers_dig(const struct river_params *params, const struct 
     if (result.lost_cell < 0) {
         struct profile profile = profile_of(params, map, layers, &network);
         list_falls(&network, &profile, layers, &result);
-        network_smooth_places(&network, SMOOTHING_PASSES);
+        network_smooth_places(
+            &network, (int)min_float(SMOOTHING_PASSES / (map->cell_x * map->cell_z), MOST_PASSES));
         dig_channels(&network, &profile, map, layers->levels);
         bands_run(map->depth, flood_band, &(struct flooding){map, layers});
         keep_courses(&network, &profile, map, layers);

@@ -7,20 +7,19 @@ enum {
     AGES = 8 /* in each, the streams find their way afresh, and so eat back and branch */
 };
 
-#define CUT_PER_AGE 0.3F
-#define LEAST_ROOT 4.5F /* of the cells that a stream must drain to cut at all */
-#define MOST_ROOT 22.0F /* and of those past which it cuts no faster */
+#define CUT_PER_AGE 0.28F
+#define LEAST_ROOT 3.8F /* of the cells that a stream must drain to cut at all */
+#define MOST_ROOT 20.0F /* and of those past which it cuts no faster */
 #define LEAST_GRADE 0.02F
 #define CREEP_PER_AGE 0.2F
-#define SUMMIT_HARDNESS 0.65F /* the share of the deepest cut that the highest ground is spared */
 
 /* A valley's sides slump to this slope, or to this share of the slope that they had, if steeper. */
-#define SIDE_SLOPE 0.48F
+#define SIDE_SLOPE 0.5F
 #define SLOPE_KEPT 0.65F
 
 #define LAKE_FRINGE_CELLS 1.4F
 #define DAM_SLOPE 0.3F     /* the ground that holds up a lake is not cut steeper than this, */
-#define OUTFLOW_SHARE 1.6F /* except by a large stream, which cuts this share deeper still */
+#define OUTFLOW_SHARE 3.0F /* except by a large stream, which cuts this share deeper still */
 
 /* What the ground as it came allows to be done to a cell. */
 struct limit {
@@ -75,8 +74,6 @@ static struct limit *find_limits(const struct catchment *catchment, const struct
     struct field blurred = field_shrink(field_of_heights(map), 0),
                  slopes = field_new(map->width, 2);
     float *east = field_row(slopes, 0), *south = field_row(slopes, 1);
-    struct extremes range = field_extremes(blurred);
-    float foot = max_float(range.low, map->sea_level), rise = max_float(range.high - foot, 1);
     struct heightmap broad = *map;
 
     field_blur(blurred, 2);
@@ -85,10 +82,9 @@ static struct limit *find_limits(const struct catchment *catchment, const struct
         SIMD_PICK_LOOPS(slope_row)(&broad, z, east, south);
         for (int x = 0; x < map->width; x++, cell++) {
             float slope = sqrtf(east[x] * east[x] + south[x] * south[x]);
-            float high = clamp_float((broad.heights[cell] - foot) / rise, 0, 1);
             limits[cell] = (struct limit){
                 .side = max_float(SIDE_SLOPE, SLOPE_KEPT * slope),
-                .floor = map->heights[cell] - depth * (1 - SUMMIT_HARDNESS * high * high),
+                .floor = map->heights[cell] - depth,
                 .dam = catchment->in_lake[cell] ? catchment->spill[cell] : -INFINITY,
             };
         }
