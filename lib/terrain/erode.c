@@ -107,7 +107,9 @@ static void collect_heights(void *context, int first, int end)
             float most_rise = above > 0 ? 2 * above : -above / 2;
             float most_fall = above > 0 ? 0.85F * above : INFINITY;
             float after = row[x] + clamp_float(change, -most_fall, most_rise);
-            row[x] = (after > sea_level) == (above > 0) ? after : row[x];
+            bool is_sound =
+                ((after > sea_level) == (above > 0)) & (fabsf(after) < HEIGHTMAP_MAX_HEIGHT_M);
+            row[x] = is_sound ? after : row[x];
         }
     }
     mem_free(exposure);

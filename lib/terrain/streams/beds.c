@@ -24,6 +24,7 @@
 #define GORGE_STEEPENING 0.2F  /* of the banks, for each metre that a bed is deeper than usual */
 
 enum {
+    LEDGE_LEAD = 6,    /* stations above a ledge; with fewer, it could drain a lake */
     STAIR_PASSES = 12, /* of smoothing: to take the coarse grid out of a course, */
     BEND_PASSES = 2,   /* and the corners out of its bends */
 };
@@ -146,6 +147,9 @@ static bool is_below_ledge(const struct tracing *job, struct random random, int 
     if (below->flow < LEDGE_SIZE * job->params->area ||
         random_unit(&chance) * LEDGE_SPACING_M > network_span(&job->network, number))
         return false;
+    for (int above = number, count = 0; count < LEDGE_LEAD; count++)
+        if ((above = stations[above].up) < 0)
+            return false;
     for (; run < LEDGE_RUN_M && below->down >= 0; below = &stations[below->down])
         run += network_span(&job->network, (int)(below - stations)) + 1e-3F;
     return stations[number].ground - max_float(below->ground, below->level) > job->params->ledge;

@@ -14,6 +14,7 @@
 #define FORD_RAMP 0.25F    /* the slope of the bed up to a ford */
 #define FORD_BANK 0.2F
 #define TALLEST_FALL_M 14.0F /* a longer cliff is taken in several leaps */
+#define DEEPEST_GRADING 3.0F /* times the depth of the largest bed */
 #define FAR_M 1e9F
 
 enum {
@@ -142,7 +143,7 @@ static void make_falls(const struct survey *survey, bool *is_lip)
     mem_free(is_run);
 }
 
-/* Away from waterfalls, no river is steeper than its banks. */
+/* Away from waterfalls, no river is steeper than its banks, unless that would take a gorge. */
 static void grade(const struct survey *survey, const bool *is_lip)
 {
     const struct network *network = survey->network;
@@ -153,8 +154,8 @@ static void grade(const struct survey *survey, const bool *is_lip)
         if (here->down < 0 || is_lip[i])
             continue;
         float graded = network->stations[here->down].level + slope * network_span(network, i);
-        here->level =
-            min_float(here->level, max_float(graded, here->ground - bed_depth(survey, i)));
+        here->level = min_float(
+            here->level, max_float(graded, here->ground - DEEPEST_GRADING * survey->params->depth));
     }
 }
 

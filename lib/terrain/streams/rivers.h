@@ -19,7 +19,7 @@ struct river_params {
 
 #define RIVER_DEFAULTS                                                                      \
     {                                                                                       \
-        .depth = 4.2F, .brook = 1.0F / 3, .bank = 30, .ford_depth = 0.3F, .fall_slope = 25, \
+        .depth = 4.2F, .brook = 1.0F / 3, .bank = 30, .ford_depth = 0.3F, .fall_slope = 30, \
         .fall_height = 2,                                                                   \
     }
 
