@@ -15,7 +15,7 @@
 #include "terrain/water.h"
 
 enum {
-    TRIALS = 60
+    TRIALS = 120
 };
 
 static struct heightmap new_map(int width, int depth)

@@ -20,9 +20,8 @@ struct channel {
     float rounding; /* the radius of a V-shaped floor and of the banks' shoulders */
     float reach;    /* the cut fades away towards this distance from the line */
 
-    /* Below a waterfall, nothing is cut where x * lip_x + z * lip_z < lip, measuring from the upper
-     * end. All are 0 elsewhere. */
-    float lip_x, lip_z, lip;
+    /* Behind its upper end the level rises by this slope, so as not to undercut the water above. */
+    float climb;
 };
 
 /* A piece with its ends and levels, and no section yet. */

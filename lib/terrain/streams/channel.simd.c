@@ -4,18 +4,18 @@
 
 struct offset {
     float distance, level;
-    bool below_lip;
+    float behind; /* its upper end, in lengths of the piece */
 };
 
 static inline struct offset offset_from(const struct channel *channel, float per_run, float x,
                                         float z)
 {
-    float along = clamp_float((x * channel->run_x + z * channel->run_z) * per_run, 0, 1);
+    float share = (x * channel->run_x + z * channel->run_z) * per_run;
+    float along = clamp_float(share, 0, 1);
     float east = x - along * channel->run_x, south = z - along * channel->run_z;
 
     return (struct offset){sqrtf(east * east + south * south),
-                           channel->level - along * channel->fall,
-                           x * channel->lip_x + z * channel->lip_z >= channel->lip};
+                           channel->level - along * channel->fall, max_float(-share, 0)};
 }
 
 static inline float per_run_squared(const struct channel *channel)
@@ -37,6 +37,7 @@ void SIMD_NAME(channel_cut)(const struct channel *piece, struct area cells,
     const struct channel channel = *piece;
     const struct heightmap map = *band->map;
     float per_run = per_run_squared(&channel), ease = channel.rounding * channel.bank + 1e-6F;
+    float climb = channel.climb / sqrtf(per_run);
     float per_ease = 1 / ease, per_fringe = 1.6F / (channel.reach - channel.half_width);
 
     for (int z = cells.z; z < cells.z + cells.depth; z++) {
@@ -49,12 +50,13 @@ void SIMD_NAME(channel_cut)(const struct channel *piece, struct area cells,
             struct offset at = offset_from(&channel, per_run, east, south);
             float out = sqrtf(at.distance * at.distance + channel.rounding * channel.rounding) -
                         channel.rounding - channel.half_width;
-            float floor = at.level + max_float(out * channel.bank, -channel.depth);
+            float floor =
+                at.level + at.behind * climb + max_float(out * channel.bank, -channel.depth);
             float fade = smoothstep(0, 1, (channel.reach - at.distance) * per_fringe);
             float cut = fade * eased(heights[x] - floor, ease, per_ease);
             float to_sea = heights[x] - map.sea_level - DRY_MARGIN_M;
             cut = at.distance < channel.half_width ? cut : min_float(cut, to_sea);
-            cuts[x] = max_float(at.below_lip ? cut : 0, cuts[x]);
+            cuts[x] = max_float(cut, cuts[x]);
         }
     }
 }
@@ -75,7 +77,7 @@ void SIMD_NAME(channel_flood)(const struct channel *piece, struct area cells,
             float east = ((float)x + 0.5F) * map.cell_x - channel.x;
             struct offset at = offset_from(&channel, per_run, east, south);
             float near = 1 / (at.distance + map.cell_x);
-            bool takes = (at.distance < channel.half_width) & at.below_lip & (near > nearness[x]);
+            bool takes = (at.distance < channel.half_width) & (near > nearness[x]);
             levels[x] = takes ? at.level : levels[x];
             nearness[x] = takes ? near : nearness[x];
         }

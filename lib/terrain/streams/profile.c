@@ -88,6 +88,7 @@ static float *measure_from_heads(const struct survey *survey)
     return run;
 }
 
+/* A river that leaves the map has nothing below it to hold it up. */
 static void set_levels(const struct survey *survey, const float *run)
 {
     struct network *network = survey->network;
@@ -96,7 +97,7 @@ static void set_levels(const struct survey *survey, const float *run)
         struct station *here = &network->stations[i];
         float sunk = min_float(freeboard(survey, i), run[i] > 0 ? OUTLET_GRADE * run[i] : FAR_M);
         if (here->down >= 0)
-            here->level = here->ground - sunk;
+            here->level = max_float(here->ground - sunk, survey->map->sea_level);
         else if (survey->layers->water[here->cell] != WATER_SEA &&
                  survey->layers->water[here->cell] != WATER_LAKE)
             here->level = -FAR_M;

@@ -20,40 +20,19 @@ static const struct column waterfall_columns[] = {
 };
 const struct layout waterfall_layout = LAYOUT(struct waterfall, waterfall_columns);
 
-static struct channel channel_below(const struct network *network, const struct profile *profile,
-                                    int number, float most_reach)
+/* The steepest rise of the water from a station to those within `reach` above it. */
+static float climb_above(const struct network *network, int number, float reach)
 {
     const struct station *here = &network->stations[number];
-    struct channel channel = channel_between(here, &network->stations[here->down]);
+    float run = 0, climb = 0;
 
-    if (profile->is_lip[number]) {
-        channel.level = network->stations[here->down].level;
-        channel.fall = 0;
+    for (int up = here->up, steps = 0; up >= 0 && run < reach && steps < CHANNEL_MAX_REACH_CELLS;
+         up = network->stations[up].up, steps++) {
+        run += network_span(network, up);
+        climb =
+            max_float((network->stations[up].level - here->level) / max_float(run, 1e-4F), climb);
     }
-    channel.half_width = min_float(profile->half_widths[number], most_reach / 2);
-    channel.depth = profile->depths[number];
-    channel.bank = profile->banks[number];
-    channel.reach = min_float(1.5F * channel.half_width + BANK_REACH_M, most_reach);
-    return channel;
-}
-
-/* Keeps the pieces below a waterfall from cutting back into its lip. */
-static void guard_lip(const struct network *network, int lip, struct channel *channels)
-{
-    const struct station *top = &network->stations[lip];
-    const struct channel leap = channels[lip];
-    float lip_x = top->x + leap.run_x / 2, lip_z = top->z + leap.run_z / 2, run = 0;
-
-    for (int i = lip; network->stations[i].down >= 0 && run < leap.reach;
-         i = network->stations[i].down) {
-        float ahead = (channels[i].x - lip_x) * leap.run_x + (channels[i].z - lip_z) * leap.run_z;
-        if (i != lip && ahead <= 0)
-            break;
-        channels[i].lip_x = leap.run_x;
-        channels[i].lip_z = leap.run_z;
-        channels[i].lip = -ahead;
-        run += network_span(network, i);
-    }
+    return climb;
 }
 
 static void dig_channels(const struct network *network, const struct profile *profile,
@@ -63,15 +42,19 @@ static void dig_channels(const struct network *network, const struct profile *pr
     float most_reach = CHANNEL_MAX_REACH_CELLS * heightmap_cell(map);
     int count = 0;
 
-    for (int i = 0; i < network->count; i++)
-        if (network->stations[i].down >= 0)
-            channels[i] = channel_below(network, profile, i, most_reach);
-    for (int i = network->count - 1; i >= 0; i--)
-        if (profile->is_lip[i])
-            guard_lip(network, i, channels);
-    for (int i = 0; i < network->count; i++)
-        if (network->stations[i].down >= 0)
-            channels[count++] = channels[i];
+    for (int i = 0; i < network->count; i++) {
+        const struct station *here = &network->stations[i];
+        if (here->down < 0)
+            continue;
+        struct channel channel = channel_between(here, &network->stations[here->down]);
+        channel.half_width = min_float(profile->half_widths[i], most_reach / 2);
+        channel.depth = profile->depths[i];
+        channel.bank = profile->banks[i];
+        channel.reach = min_float(1.5F * channel.half_width + BANK_REACH_M, most_reach);
+        channel.climb = max_float(climb_above(network, i, channel.reach),
+                                  channel.fall / max_float(network_span(network, i), 1e-4F));
+        channels[count++] = channel;
+    }
     channels_dig(channels, count, map, levels);
     mem_free(channels);
 }
@@ -93,7 +76,7 @@ static void flood_band(void *context, int first, int end)
         float level = levels[cell], lake_level = filled[cell];
         int kind = water[cell];
         bool is_still = (kind == WATER_SEA) | (kind == WATER_LAKE),
-             is_river = level > heights[cell];
+             is_river = level >= heights[cell];
         float still = max_float(kind == WATER_SEA ? sea_level : lake_level, heights[cell]);
         levels[cell] = is_still ? still : is_river ? level : NAN;
         water[cell] = (uint8_t)(is_still ? kind : is_river ? WATER_RIVER : WATER_DRY);
