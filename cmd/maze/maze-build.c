@@ -1,9 +1,8 @@
-#include <string.h>
+#include <stdlib.h>
 
 #include "core/maths.h"
-#include "core/memory.h"
-#include "core/number.h"
 #include "core/stream.h"
+#include "formats/spot.h"
 #include "maze/blocks.h"
 #include "maze/style_options.h"
 #include "maze/world.h"
@@ -14,8 +13,7 @@ enum {
 };
 
 static const char *origin_text = "0,0,0";
-static struct place corner;
-static int floor_y;
+static struct spot origin;
 
 static const struct option_rule options[] = {
     OPTION_TABLE(maze_style_options),
@@ -37,31 +35,16 @@ static const struct program program = {
 static const struct maze_style *style;
 static struct maze_states states;
 
-static void parse_origin(void)
-{
-    char *text = mem_copy(origin_text, strlen(origin_text) + 1, 1), *rest = text;
-    int *coordinates[] = {&corner.x, &floor_y, &corner.z};
-
-    for (size_t i = 0; i < COUNT_OF(coordinates); i++) {
-        const char *field = i + 1 < COUNT_OF(coordinates) ? strsep(&rest, ",") : rest;
-        if (!field || !parse_int(field, -WORLD_BORDER, WORLD_BORDER, coordinates[i]))
-            fail_usage("--origin takes X,Y,Z, each within %d of 0, not \"%s\"", WORLD_BORDER,
-                       origin_text);
-    }
-    mem_free(text);
-}
-
 static void record_bounds(struct world *world)
 {
-    struct area window = world->window;
-    struct text text = {0};
+    struct text bounds = {0};
 
-    text_format(&text, "%d,%d,%d", window.x, floor_y, window.z);
-    world_set(world, "origin", text.bytes);
-    text_format(&text, "..%d,%d,%d", window.x + window.width - 1, floor_y + maze_height(style) - 1,
-                window.z + window.depth - 1);
-    world_set(world, "bounds", text.bytes);
-    text_free(&text);
+    text_format(&bounds, "%d,%d,%d..%d,%d,%d", origin.x, origin.y, origin.z,
+                origin.x + world->window.width - 1, origin.y + maze_height(style) - 1,
+                origin.z + world->window.depth - 1);
+    spot_to_setting(world, "origin", origin);
+    world_set(world, "bounds", bounds.bytes);
+    text_free(&bounds);
 }
 
 static void build(struct world *world)
@@ -76,14 +59,14 @@ static void build(struct world *world)
         fail("the build would be %d blocks wide, and the limit is %d; ask for a narrower maze, or "
              "stop at maze-route",
              width, LAYER_MAX_SIDE);
-    world->window = (struct area){corner.x, corner.z, width, depth};
+    world->window = (struct area){origin.x, origin.z, width, depth};
     record_bounds(world);
     world_describe(world, "blocks", &(struct about){.classes = {states.names, states.count}});
 
     enum type type = states.count > UINT8_MAX + 1 ? TYPE_U16 : TYPE_U8;
     for (int north = 0, rows; north < depth; north += rows) {
         rows = clamp_int(BAND_BLOCKS / (width * height), 1, depth - north);
-        struct tile *tile = tile_new((struct area){corner.x, corner.z + north, width, rows}, false);
+        struct tile *tile = tile_new((struct area){origin.x, origin.z + north, width, rows}, false);
         maze_build_band(&job, north, tile_add_layer(tile, "blocks", type, width, rows, height));
         world_write_tile(world, tile);
     }
@@ -94,7 +77,9 @@ int main(int argc, char **argv)
 {
     struct stream *stream = stream_start(&program, argc, argv);
 
-    parse_origin();
+    if (!spot_parse(origin_text, &origin) || max_int(abs(origin.x), abs(origin.z)) > WORLD_BORDER)
+        fail_usage("--origin takes X,Y,Z, within %d blocks of 0,0,0, not \"%s\"", WORLD_BORDER,
+                   origin_text);
     style = maze_style_asked();
     maze_number_states(style, &states);
     return stream_each_world(stream, build);

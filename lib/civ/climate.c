@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "core/memory.h"
+
 enum {
     EQUATOR_ROW = 29, /* the dither only ever adds, which brings this near the true middle */
     DITHER_ROWS = 8,
@@ -28,7 +30,7 @@ static int find_plains(struct civ_map map, int x, uint16_t *rows)
 void civ_climate(struct civ_map map, struct civ_dice *dice, int temperature)
 {
     struct civ_dice own = *dice;
-    uint16_t rows[CIV_MAX_SIDE];
+    uint16_t *rows = mem_alloc((size_t)map.depth, sizeof *rows);
 
     for (int x = 0; x < map.width; x++) {
         int count = find_plains(map, x, rows);
@@ -38,5 +40,6 @@ void civ_climate(struct civ_map map, struct civ_dice *dice, int temperature)
             map.terrain[rows[i] * map.width + x] = bands[chill / BAND_ROWS];
         }
     }
+    mem_free(rows);
     *dice = own;
 }

@@ -1,6 +1,7 @@
 #include "civ/freeciv.h"
 
 #include "civ/overlays.h"
+#include "formats/markup.h"
 
 /* In the order of extras_vector below. */
 enum extra {
@@ -73,25 +74,16 @@ static const char fixed_sections[] =
     "saved=FALSE\n"
     "\n";
 
-static void write_string(FILE *file, const char *text)
-{
-    putc('"', file);
-    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
-        if (*c == '"' || *c == '\\' || *c == '\n')
-            putc('\\', file);
-        putc(*c == '\n' ? 'n' : *c < ' ' ? ' ' : *c, file);
-    }
-    putc('"', file);
-}
-
 /* The topology is set because the ruleset would otherwise pick an isometric map. */
 static void write_head(FILE *file, struct civ_map map, bool furnished, const char *name)
 {
     const char *has_its_own = furnished ? "TRUE" : "FALSE";
+    struct text quoted = {0};
 
-    fputs("[scenario]\ngame_version=3000000\nis_scenario=TRUE\nname=", file);
-    write_string(file, name);
-    fputs("\nplayers=FALSE\n\n", file);
+    markup_add_backslashed(&quoted, name);
+    fprintf(file, "[scenario]\ngame_version=3000000\nis_scenario=TRUE\nname=%s\nplayers=FALSE\n\n",
+            quoted.bytes);
+    text_free(&quoted);
     fputs(fixed_sections, file);
     fprintf(file,
             "[settings]\n"

@@ -1,32 +1,51 @@
 #include "civ/hills.h"
 
+#include <string.h>
+
+#include "core/maths.h"
 #include "core/memory.h"
+
+enum {
+    GROUP_HILLS = 254
+};
+
+struct civ_hill_group {
+    int first; /* the square of its first hill, even once that is gone */
+    int count;
+    int squares[GROUP_HILLS];
+};
 
 struct civ_hills civ_hills_list(struct civ_map map)
 {
     struct civ_hills hills = {.span = 1};
-    int area = map.width * map.depth;
+    int square = 0;
 
-    for (int square = 0; square < area; square++)
-        hills.count += map.terrain[square] == CIV_HILLS;
-    hills.squares = mem_alloc_unset((size_t)hills.count, sizeof *hills.squares);
-    for (int square = 0; hills.listed < hills.count; square++) {
-        hills.squares[hills.listed] = square;
-        hills.listed += map.terrain[square] == CIV_HILLS;
+    for (int i = 0; i < map.width * map.depth; i++)
+        hills.count += map.terrain[i] == CIV_HILLS;
+    hills.group_count = ceil_div(hills.count, GROUP_HILLS);
+    hills.groups = mem_alloc_unset((size_t)hills.group_count, sizeof *hills.groups);
+    for (int i = 0; i < hills.group_count; i++) {
+        struct civ_hill_group *group = &hills.groups[i];
+        int count = group->count = min_int(GROUP_HILLS, hills.count - i * GROUP_HILLS);
+        for (int listed = 0; listed < count; square++) {
+            group->squares[listed] = square;
+            listed += map.terrain[square] == CIV_HILLS;
+        }
+        group->first = group->squares[0];
     }
 
-    /* Entries past the last hill count as standing too, which no n below `count` can notice. */
-    while (hills.span <= hills.listed)
+    /* The tree takes every group to be full, which no n below `count` can notice. */
+    while (hills.span < hills.group_count)
         hills.span *= 2;
     hills.tally = mem_alloc_unset((size_t)hills.span, sizeof *hills.tally);
     for (int node = 0; node < hills.span; node++)
-        hills.tally[node] = node & -node;
+        hills.tally[node] = (node & -node) * GROUP_HILLS;
     return hills;
 }
 
 void civ_hills_free(struct civ_hills *hills)
 {
-    mem_free(hills->squares);
+    mem_free(hills->groups);
     mem_free(hills->tally);
 }
 
@@ -40,19 +59,25 @@ int civ_hills_nth(const struct civ_hills *hills, int n)
         n -= standing & beyond;
         passed += stride & beyond;
     }
-    return hills->squares[passed];
+    return hills->groups[passed].squares[n];
 }
 
 void civ_hills_remove(struct civ_hills *hills, int square)
 {
-    int passed = 0;
+    int passed = 0, place = 0;
 
     for (int stride = hills->span / 2; stride > 0; stride /= 2) {
         int node = passed + stride;
-        if (node <= hills->listed && hills->squares[node - 1] < square)
+        if (node < hills->group_count && hills->groups[node].first <= square)
             passed = node;
         else
             hills->tally[node]--;
     }
+    struct civ_hill_group *group = &hills->groups[passed];
+    while (group->squares[place] != square)
+        place++;
+    group->count--;
+    memmove(&group->squares[place], &group->squares[place + 1],
+            (size_t)(group->count - place) * sizeof *group->squares);
     hills->count--;
 }

@@ -5,12 +5,13 @@
 
 #include "civ/map.h"
 
+/* The hills are kept in groups of one size, with those still standing at the front of each. */
 struct civ_hills {
-    int count;    /* still standing */
-    int listed;   /* at the start */
-    int *squares; /* of all those listed, rising */
-    int *tally;   /* a Fenwick tree of those still standing, from index 1 */
-    int span;     /* of the tree: a power of two above `listed` */
+    int count; /* still standing */
+    int group_count;
+    struct civ_hill_group *groups;
+    int *tally; /* a Fenwick tree of the groups' counts, from index 1 */
+    int span;   /* of the tree: a power of two, no less than group_count */
 };
 
 struct civ_hills civ_hills_list(struct civ_map map);

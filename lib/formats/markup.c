@@ -57,6 +57,14 @@ static void escape_json(struct text *text, int c)
     text_format(text, "\\u%04x", c);
 }
 
+static void escape_backslashed(struct text *text, int c)
+{
+    if (c >= ' ' || c == '\n')
+        text_format(text, "\\%c", c == '\n' ? 'n' : c);
+    else
+        text_add(text, " ");
+}
+
 void markup_add_xml(struct text *text, const char *string)
 {
     add_quoted(text, string, "\"&<>", escape_xml);
@@ -65,4 +73,9 @@ void markup_add_xml(struct text *text, const char *string)
 void markup_add_json(struct text *text, const char *string)
 {
     add_quoted(text, string, "\"\\", escape_json);
+}
+
+void markup_add_backslashed(struct text *text, const char *string)
+{
+    add_quoted(text, string, "\"\\", escape_backslashed);
 }

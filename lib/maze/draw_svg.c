@@ -61,6 +61,19 @@ static void add_walls(struct path *path, const struct maze_drawing *drawing, enu
     }
 }
 
+/* Braiding can take all four walls from a post. It stays, as a dot. */
+static void add_lone_posts(struct path *path, struct maze maze)
+{
+    const unsigned north_west = 1 << MAZE_NORTH | 1 << MAZE_WEST;
+    const unsigned south_east = 1 << MAZE_SOUTH | 1 << MAZE_EAST;
+
+    for (int z = 1; z < maze.depth; z++)
+        for (int x = 1; x < maze.width; x++)
+            if ((maze_at(maze, x, z) & north_west) == north_west &&
+                (maze_at(maze, x - 1, z - 1) & south_east) == south_east)
+                add_piece(path, x, z, 0, 0);
+}
+
 static void draw_route(FILE *file, struct maze_route route)
 {
     struct path path = begin_paths(file, "id=\"route\" transform=\"translate(.5 .5)\" "
@@ -119,6 +132,7 @@ void maze_draw_svg(const struct maze_drawing *drawing, struct maze_page page, FI
     struct path walls = begin_paths(file, "id=\"walls\" stroke=\"#000\" stroke-width=\".14\"");
     add_walls(&walls, drawing, MAZE_NORTH);
     add_walls(&walls, drawing, MAZE_WEST);
+    add_lone_posts(&walls, maze);
     end_paths(&walls);
     if (drawing->route.count > 0)
         draw_route(file, drawing->route);

@@ -54,12 +54,14 @@ static bool refuse_syntax(struct reading *in)
 {
     long line = (long)in->parser.problem_mark.line + 1;
 
+    text_clear(&in->path); /* the parser reads ahead, so the key in hand may be innocent */
     if (in->parser.error == YAML_READER_ERROR) {
-        text_clear(&in->path);
         for (size_t i = 0; i < in->parser.problem_offset; i++)
             line += in->bytes[i] == '\n';
         return refuse_at(in, line, "this is not Unicode text; save the file as UTF-8", NULL);
     }
+    if (in->parser.buffer.pointer && *in->parser.buffer.pointer == '\t')
+        return refuse_at(in, line, "YAML allows no tab here; indent with spaces", NULL);
     refuse_at(in, line, "bad YAML", NULL);
     text_format(&in->preset->problem, ", %s",
                 in->parser.problem ? in->parser.problem : "too large");

@@ -79,6 +79,10 @@ static void draw_walls(const struct plan *plan, struct strip *strip, int x, int 
     struct area area = plan->area;
     int left = left_of(plan, x), top = top_of(plan, strip, z), length = plan->pitch + plan->wall;
 
+    if (plan->distances && plan->shrink < 1) /* too fine to see, they would only dull the colours */
+        return;
+    if (maze_at(drawing->maze, x, z)) /* a post stays even if braiding takes all its walls */
+        image_fill(&strip->image, left, top, plan->wall, plan->wall, plan->colours[WALL]);
     if (x < area.x + area.width && maze_has_wall(drawing->maze, drawing->doors, x, z, MAZE_NORTH))
         image_fill(&strip->image, left, top, length, plan->wall, plan->colours[WALL]);
     if (z < area.z + area.depth && maze_has_wall(drawing->maze, drawing->doors, x, z, MAZE_WEST))
