@@ -18,6 +18,12 @@ enum {
     RING_SIZE = 1024, /* above any cost */
 };
 
+/* Sets of directions. */
+enum {
+    ALL_WAYS = 0xFF,
+    STRAIGHT_WAYS = 0x55,
+};
+
 #define LEAST_DRY_COST 14.0F
 #define SWELL_COST 700.0F
 #define DIAGONAL_COST 1.41F
@@ -72,7 +78,7 @@ static void note_exit(struct flats *flats, int band, int cell, unsigned drained)
     open &= drained;
     if (!open)
         return;
-    unsigned straight = open & 0x55;
+    unsigned straight = open & STRAIGHT_WAYS;
     struct exits *exits = &flats->exits[band * GROUPS + group_of(levels[cell])];
     exits->list = mem_grow(exits->list, exits->count + 1, sizeof *exits->list);
     exits->list[exits->count++] = (struct exit){cell, __builtin_ctz(straight ? straight : open)};
@@ -86,7 +92,7 @@ static void find_exits(void *context, int first, int end)
 
     while ((at = memchr(at, DIRECTION_NONE, stop - at))) {
         for (; *at == DIRECTION_NONE; at++) {
-            unsigned drained = ~undrained_neighbours(at, width) & 0xFF;
+            unsigned drained = ~undrained_neighbours(at, width) & ALL_WAYS;
             if (drained)
                 note_exit(flats, first / BAND_ROWS, (int)(at - flats->directions), drained);
         }
