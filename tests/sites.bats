@@ -130,6 +130,12 @@ under() {
     refused 2 '--at 900,5 is off the map, which is 900 x 780 m' 'depot --at 900,5 flooded.wp'
 }
 
+@test "on coarse, steep cells the drop point is still beside the Depot" {
+    coast 60x60 30 | grid-scale --to 5..9000 | flood | depot >steep.wp
+    IFS=, read -r x z < <(grid-info depot steep.wp)
+    same "$(grid-info drop steep.wp)" "$x,$((z + 30))"
+}
+
 @test "a preview places what it can" {
     orebound-world --seed ksdyfnwt --preview >preview.wp
     for table in places roads nodes trees rocks; do

@@ -3,6 +3,10 @@
 #include "orebound/biome.h"
 #include "terrain/water.h"
 
+/* Of level ground beyond the building, so that even coarse cells leave a tile for the drop point.
+ */
+#define LEAST_APRON_CELLS 2.5F
+
 static float distance_to_cell(const struct scene *scene, int x, int z)
 {
     return sqrtf(point_distance_squared(scene->depot, scene_cell_centre(scene, x, z)));
@@ -29,7 +33,8 @@ static float mean_height(const struct scene *scene, float radius)
 /* Water keeps its bed. It is near only if no spot at all was clear of it. */
 void depot_level(const struct scene *scene, const struct depot_rules *rules, float lowest)
 {
-    float radius = max_float(rules->radius, 1.5F * max_float(scene->map.cell_x, scene->map.cell_z));
+    float cell_side = max_float(scene->map.cell_x, scene->map.cell_z);
+    float radius = max_float(rules->radius, rules->size / 2 + LEAST_APRON_CELLS * cell_side);
     float level = max_float(mean_height(scene, radius), lowest);
     struct area area = scene_around(scene, scene->depot, radius + rules->edge);
 

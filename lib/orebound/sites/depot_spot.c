@@ -95,13 +95,12 @@ static bool has_plot(const struct search *search, struct area blocks)
     return south[area.width] - south[0] > north[area.width] - north[0];
 }
 
-/* Counts the squares that hold a plot, on a lattice between the Depot's edge and the home radius.
- */
+/* Counts the squares that hold a plot, between the Depot's edge and the home radius. */
 static bool has_room(const struct search *search, int block)
 {
     const struct blocks *blocks = &search->blocks;
-    int across = (int)min_float(ceilf(PLOT_GAP_M / blocks->side_x), (float)blocks->width);
-    int down = (int)min_float(ceilf(PLOT_GAP_M / blocks->side_z), (float)blocks->depth);
+    int across = (int)clamp_float(PLOT_GAP_M / blocks->side_x + 0.5F, 1, (float)blocks->width);
+    int down = (int)clamp_float(PLOT_GAP_M / blocks->side_z + 0.5F, 1, (float)blocks->depth);
     float side = max_float(max_float((float)across * blocks->side_x, (float)down * blocks->side_z),
                            PLOT_GAP_M);
     float reach = (search->guarantee->home_radius - search->slack) / side;
