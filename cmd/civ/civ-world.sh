@@ -9,8 +9,6 @@ here=$(dirname -- "$here")
 help='usage: civ-world [OPTION]...
 Grow a Civilization 1 map.
 
-  civ-world --seed 1991 --rules dos | grid-render > map.png
-
   --seed N            0 to 65535 (default: a random one)
   --rules RULES       article (the default), or dos for those of the shipped game
   --size WxD          in squares, 32 to 8192 a side (default 80x50)
@@ -25,7 +23,10 @@ The constants that modders patch. Counts are for every 4000 squares:
   --chunk-length N    the most steps in the walk that makes one chunk of land (default 64)
   --land-target N     squares of land (default 640, 960 or 1280, by --land)
   --rivers N          the most rivers to keep (default 6 to 14, by --land and --climate)
-  --river-attempts N  the most rivers to try (default 256)'
+  --river-attempts N  the most rivers to try (default 256)
+
+Example:
+  civ-world --seed 1991 --rules dos | grid-render > map.png'
 
 pipeline '
     civ-stamp    --seed= --seeds= --rules= --size= --land= --land-target= --chunk-length= |

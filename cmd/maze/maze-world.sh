@@ -9,9 +9,6 @@ here=$(dirname -- "$here")
 help='usage: maze-world [OPTION]...
 Grow a maze as the Minecraft plugin Maze Engine does, and build it in blocks.
 
-  maze-world --seed 42 | grid-render --route > maze.png
-  maze-world --seed 42 --preset hedge | to-schem > hedge.schem
-
   --seed N             a signed 64-bit number (default: a random one)
   --size WxD           in cells (default 21x21)
   --preset NAME|FILE   default, dungeon, frost, hedge, temple, or a .yml file of the plugin
@@ -31,7 +28,11 @@ Doors and route:
   --distance           add the layer of steps to the exit
 
 Blocks; maze-build has more:
-  --path-width N  --wall-thickness N  --wall-height N  --roof  --origin X,Y,Z'
+  --path-width N  --wall-thickness N  --wall-height N  --roof  --origin X,Y,Z
+
+Example:
+  maze-world --seed 42 | grid-render --route > maze.png
+  maze-world --seed 42 --preset hedge | to-schem > hedge.schem'
 
 own_options='--preset= --mask='
 

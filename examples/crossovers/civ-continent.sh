@@ -12,4 +12,4 @@ civ-world --seed "${1:-1991}" |
     shores |
     rivers --depth 1.5 >continent.wp
 
-grid-render --at 48,72 --size 1824x936 --scale 0.5 --no-legend continent.wp >civ-continent.png
+grid-render --at 48,72 --size 1824x936 --scale 0.38 --no-legend continent.wp >civ-continent.png
