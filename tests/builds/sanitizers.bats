@@ -1,5 +1,8 @@
 load helpers
+load hostile
 built='' # set by build_as
+
+CHECKED='-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 
 # A report is a file here, so that it counts even where a pipeline's status is not looked at.
 setup() {
@@ -19,11 +22,39 @@ no_reports() {
 }
 
 @test "the quick tests pass under AddressSanitizer and UndefinedBehaviorSanitizer" {
-    local flags='-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
-    outside_bats make -s -C "$ROOT" -j"$(nproc)" BUILD="$BUILD/other/asan" CC=clang CFLAGS="$flags" test |
+    outside_bats make -s -C "$ROOT" -j"$(nproc)" BUILD="$BUILD/other/asan" CC=clang CFLAGS="$CHECKED" test |
         sed '/^ok /d'
     [[ ${PIPESTATUS[0]} == 0 ]]
     no_reports
+}
+
+# withstands WORLD SINK...: under the sanitizers, no spoiled stream does worse than one message.
+withstands() {
+    build_as asan CC=clang CFLAGS="$CHECKED"
+    PATH=$built/bin:$PATH sweep "$@" >faults
+    diff /dev/null faults
+    (($(wc -l <runs) > 100))
+    no_reports
+}
+
+@test "Beta's programs withstand hostile values in every layer, table and setting" {
+    withstands 'beta-world --seed 404 --size 1x1 --margin 0' grid-render 'to-mcr folder' to-schem \
+        'grid-render --view isometric --markers' beta-count beta-peak beta-heights
+}
+
+@test "the island's programs withstand hostile values in every layer, table and setting" {
+    withstands 'orebound-world --seed 1 --size 720x720 --preview' grid-render pack survey to-glb \
+        'cover --at 300,300 --size 32x32' 'to-engine --engine unity folder' to-tmx to-png to-asc \
+        'grid-resize --size 20x30' 'grid-crop --at 5,5 --size 9x9'
+}
+
+@test "Civ's programs withstand hostile values in every layer, table and setting" {
+    withstands 'civ-world --seed 1' 'grid-render --scale 4' civ-text to-civmap to-freeciv
+}
+
+@test "the maze's programs withstand hostile values in every layer, table and setting" {
+    withstands 'maze-world --seed 1 --size 5x4 --braid-chance 0.5' 'grid-render --route' maze-text \
+        to-svg to-schem
 }
 
 @test "the threaded stages run clean under ThreadSanitizer" {
