@@ -116,6 +116,20 @@ under() {
     run ! grep -q gold list
 }
 
+@test "the survey holds a stranger's island to the usual figures" {
+    {
+        printf '%s\n' 'set drop 0.5,0.5' 'grid water u8 2x1 +2'
+        bytes 0 2
+        echo 'grid blocked u8 2x1 +2'
+        bytes 0 1
+        echo 'table nodes 1 x:u8 z:u8 resource:u8:iron quality:u8:rich +4'
+        bytes 0 0 0 0
+    } | stream >stranger.wp
+    refused 1 'home: no limestone, no copper, no coal of' 'survey stranger.wp'
+    nodes --iron-total 11 "$SETTLED" >eleven.wp
+    refused 1 'iron sums to 2, not 6' 'cat eleven.wp stranger.wp | survey'
+}
+
 @test "a small map promises only what fits, and a large one must fit it all" {
     orebound-world --seed 3 --size 128x128 >small.wp
     [[ $(grid-info iron-total small.wp) != 6 ]]

@@ -19,6 +19,21 @@ static const struct program program = {
     .reads = "water blocked nodes",
 };
 
+/* As the command line left them, so that no world of a batch sets the figures of the next. */
+static struct tile_rules first_tiles;
+static struct guarantee first_guarantee;
+
+static void recall_figures(const struct world *world, struct survey *survey)
+{
+    tile_knobs = first_tiles;
+    guarantee_knobs = first_guarantee;
+    stage_recall(world, "", tile_options, NULL);
+    stage_recall(world, "", reach_options, NULL);
+    stage_recall(world, "", purity_options, NULL);
+    survey->tile_size = tile_knobs.size;
+    survey->guarantee = guarantee_knobs;
+}
+
 static void survey_island(struct world *world)
 {
     const struct layer *water = tile_layer(world->map, "water", TYPE_U8, "flood");
@@ -34,17 +49,17 @@ static void survey_island(struct world *world)
 
     survey.blocked = tile_layer_like(world->map, "blocked", TYPE_U8, water, "depot")->samples;
     survey.drop = stage_point(world, "drop", "depot");
-    survey.nodes = stage_nodes(world, &survey.node_count);
-    stage_recall(world, "", tile_options, "depot");
-    stage_recall(world, "", reach_options, "depot");
-    stage_recall(world, "", purity_options, "nodes");
-    survey.tile_size = tile_knobs.size;
-    survey.guarantee = guarantee_knobs;
+    survey.nodes = stage_nodes(world, &bare_node_layout, &survey.node_count);
+    recall_figures(world, &survey);
     if (!survey_check(&survey, &report))
         fail("seed %s is not playable: %s", ground_seed(world), report.bytes);
 }
 
 int main(int argc, char **argv)
 {
-    return stream_each_world(stream_start(&program, argc, argv), survey_island);
+    struct stream *stream = stream_start(&program, argc, argv);
+
+    first_tiles = tile_knobs;
+    first_guarantee = guarantee_knobs;
+    return stream_each_world(stream, survey_island);
 }

@@ -47,6 +47,7 @@ static const struct column cover_columns[] = {PROP_COLUMNS("kind", cover_names)}
 const struct layout place_layout = LAYOUT(struct point, place_columns);
 const struct layout road_layout = LAYOUT(struct road_point, road_columns);
 const struct layout node_layout = LAYOUT(struct node, node_columns);
+const struct layout bare_node_layout = {node_columns, 4, sizeof(struct node)};
 const struct layout tree_layout = LAYOUT(struct prop, tree_columns);
 const struct layout rock_layout = LAYOUT(struct prop, rock_columns);
 const struct layout cover_layout = LAYOUT(struct prop, cover_columns);

@@ -98,6 +98,7 @@ extern const char *const rock_names[ROCK_COUNT];
 extern const char *const cover_names[COVER_COUNT];
 
 extern const struct layout place_layout, road_layout, node_layout;
+extern const struct layout bare_node_layout; /* only x, z, resource and quality */
 extern const struct layout tree_layout, rock_layout, cover_layout; /* all of struct prop */
 
 #endif

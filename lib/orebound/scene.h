@@ -22,8 +22,7 @@ enum {
     SCENE_MAX_NODES = 4096
 };
 
-/* Every layer has the shape of the map. Class numbers are in range; other values may be anything.
- */
+/* Every layer has the map's shape. Biomes and water are in range; the rest may hold anything. */
 struct scene {
     struct heightmap map;
     uint8_t *biome, *water, *road, *blocked;

@@ -26,13 +26,13 @@ static uint8_t *marks_or_none(struct world *world, const struct ground *ground, 
     return marks ? marks : arena_alloc(&world->arena, heightmap_cells(&ground->map), 1);
 }
 
-const struct node *stage_nodes(struct world *world, int *count)
+const struct node *stage_nodes(struct world *world, const struct layout *layout, int *count)
 {
     const struct table *table = tile_table(world->map, "nodes", "nodes");
 
     if (table->row_count > SCENE_MAX_NODES)
         fail("\"nodes\" has %zu rows; the most is %d", table->row_count, SCENE_MAX_NODES);
-    struct node *rows = table_unpack(table, &node_layout);
+    struct node *rows = table_unpack(table, layout);
     struct node *nodes = arena_alloc(&world->arena, table->row_count, sizeof *nodes);
     for (size_t i = 0; i < table->row_count; i++)
         nodes[i] = rows[i];
@@ -54,7 +54,7 @@ struct scene stage_scene(struct world *world)
     scene.temperature = samples_if_any(world, &ground, "temperature", TYPE_F32);
     scene.flow = samples_if_any(world, &ground, "flow", TYPE_U32);
     if (tile_find_table(world->map, "nodes"))
-        scene.nodes = stage_nodes(world, &scene.node_count);
+        scene.nodes = stage_nodes(world, &node_layout, &scene.node_count);
     if (scene.has_depot) {
         scene.depot = stage_point(world, "depot", "depot");
         scene.drop = stage_point(world, "drop", "depot");
@@ -126,9 +126,10 @@ void stage_recall(const struct world *world, const char *prefix, const struct op
 {
     struct text key = {0};
 
-    for (const struct option_rule *option = options; option->name; option++)
-        if (!options_given(option->name))
-            *option->single = (float)world_real(world, key_of(&key, prefix, option), option->low,
-                                                option->high, maker);
+    for (const struct option_rule *option = options; option->name; option++) {
+        key_of(&key, prefix, option);
+        if (!options_given(option->name) && (maker || world_find(world, key.bytes)))
+            *option->single = (float)world_real(world, key.bytes, option->low, option->high, maker);
+    }
     text_free(&key);
 }

@@ -11,7 +11,7 @@
 struct scene stage_scene(struct world *world);
 
 /* The rows of the table "nodes", which last as long as the world. */
-const struct node *stage_nodes(struct world *world, int *count);
+const struct node *stage_nodes(struct world *world, const struct layout *layout, int *count);
 
 /* A layer of bytes over the ground, with these classes or {0}. */
 uint8_t *stage_add_layer(struct world *world, const char *name, struct classes classes);
@@ -25,8 +25,8 @@ void stage_set_point(struct world *world, const char *key, struct point point);
 struct point stage_point(const struct world *world, const char *key, const char *maker);
 
 /* Rules that a later stage must know travel as settings, each named as `prefix` and its option. The
- * options are all of OPTION_FLOAT. stage_recall leaves alone those that the command line gave, and
- * fails if another is missing. */
+ * options are all of OPTION_FLOAT. stage_recall leaves alone those that the command line gave. If
+ * another is missing it fails, or leaves that too if `maker` is NULL. */
 void stage_record(struct world *world, const char *prefix, const struct option_rule *options);
 void stage_recall(const struct world *world, const char *prefix, const struct option_rule *options,
                   const char *maker);

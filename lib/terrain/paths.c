@@ -21,8 +21,7 @@ enum {
 #define MOST_STRETCH 4.0F /* of a cell's longer side over its shorter, as far as weights go */
 #define UNREACHED UINT64_MAX
 
-/* A move crosses its two ends and the cells `aside`, which but for a knight's are the ends again.
- */
+/* A knight's move crosses two cells `aside`. For any other, those are its ends again. */
 struct move {
     int step, aside[2];
     uint32_t weight;

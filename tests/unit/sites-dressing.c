@@ -108,8 +108,7 @@ static void trees_thin_out_and_shrink_towards_the_tree_line(void)
     mem_free(low.list);
 }
 
-/* The variance over the mean of the count in each square of 32 m, which is 1 for a plain scatter.
- */
+/* The variance over the mean of the count in each square of 32 m: 1 for a plain scatter. */
 static double clumping(struct props trees)
 {
     int counts[20 * 20] = {0};

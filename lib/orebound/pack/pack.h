@@ -33,8 +33,7 @@ enum {
     PACK_REBUILD_ALL = 3,
 };
 
-/* Takes out of the world the layers that pack_rebuild gives back to the same bits, and says which.
- */
+/* Removes the layers that pack_rebuild gives back to the same bits, and says which. */
 int pack_leave_out(struct world *world);
 void pack_rebuild(struct world *world, int which);
 

@@ -16,8 +16,7 @@ enum {
  * any other layer or if none will do. */
 int residuals_fraction_bits(const struct layer *layer);
 
-/* A plane is one byte of every residual, the lowest first. There are as many as a sample has bytes.
- */
+/* There is a plane for each byte of a sample, with that byte of every residual, lowest first. */
 void residuals_split(const struct layer *layer, int fraction_bits, uint8_t *const planes[]);
 void residuals_join(struct layer *layer, int fraction_bits, const uint8_t *const planes[]);
 

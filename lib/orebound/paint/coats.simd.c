@@ -89,8 +89,7 @@ static void lay_base(const struct canvas *canvas, const uint8_t *first, struct r
     }
 }
 
-/* Returns whether the coat shows anywhere. Most show nowhere in most runs, and cost a comparison.
- */
+/* Returns whether the coat shows anywhere. Most do not, and cost only a comparison. */
 static bool weigh_coat(const struct coat *coat, const struct run *run, float cover[RUN])
 {
     for (int c = 0; c < coat->condition_count; c++) {

@@ -97,8 +97,7 @@ static bool is_in_clearing(const struct scatter *scatter, struct point at)
     return scene->has_depot && point_distance_squared(at, scene->depot) <= depot * depot;
 }
 
-/* The probability of keeping a candidate here, or as much of it as shows that it is below `chance`.
- */
+/* The probability of keeping a candidate here. It stops short once that is below `chance`. */
 static float weigh(const struct sowing *sowing, const struct scatter_rule *rule, struct point at,
                    float chance)
 {

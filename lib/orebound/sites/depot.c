@@ -3,8 +3,7 @@
 #include "orebound/biome.h"
 #include "terrain/water.h"
 
-/* Of level ground beyond the building, so that even coarse cells leave a tile for the drop point.
- */
+/* Of level ground beyond the building, so that coarse cells leave a tile for the drop point. */
 #define LEAST_APRON_CELLS 2.5F
 
 static float distance_to_cell(const struct scene *scene, int x, int z)

@@ -23,8 +23,7 @@ struct point depot_choose(const struct scene *scene, const struct depot_rules *r
 /* Levels the ground round scene->depot, to no lower than `lowest`, and makes it grassland. */
 void depot_level(const struct scene *scene, const struct depot_rules *rules, float lowest);
 
-/* The centre of the first free tile south of the building; or, if none is, the Depot's own place.
- */
+/* The centre of the first free tile south of the building; or, failing that, scene->depot. */
 struct point depot_find_drop(const struct scene *scene, const struct depot_rules *rules,
                              const struct tile_rules *tiles);
 

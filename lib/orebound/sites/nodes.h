@@ -26,8 +26,7 @@ struct node_plan {
     float shortfall;              /* the purity that found no room; 0 if every rule is met */
 };
 
-/* Draws from the streams of `seed`. If no roll meets every rule, returns the one that came nearest.
- */
+/* Draws from the streams of `seed`. If no roll meets every rule, returns the nearest. */
 struct node_plan nodes_place(const struct scene *scene, const struct node_rules *rules,
                              const char *seed);
 

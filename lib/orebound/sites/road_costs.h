@@ -10,8 +10,7 @@ uint16_t *road_costs(const struct scene *scene, const struct blocks *blocks,
                      const float *water_distances, const struct road_rules *rules);
 
 /* Picks dry, low, gentle blocks that are far enough apart, from a seeded shuffle. Those on the
- * largest land mass come first, so that no road crosses water that it need not. Returns how many.
- */
+ * largest land mass come first, so that no road crosses water needlessly. Returns how many. */
 int road_pick_places(const struct scene *scene, const struct blocks *blocks,
                      const float *water_distances, const struct road_rules *rules,
                      struct random random, int *places);

@@ -10,8 +10,7 @@
  * descent_point and flats_drain gave: free of loops, and outlets all round the border. */
 void upstream_count(const struct heightmap *filled, const uint8_t *directions, uint32_t *counts);
 
-/* Makes a cell that is neither sea nor lake a river if its count is above `most_dry`, or else dry.
- */
+/* A cell that is neither sea nor lake becomes river above `most_dry` cells, and else dry. */
 void upstream_mark_rivers(const struct heightmap *filled, const uint32_t *counts, uint32_t most_dry,
                           uint8_t *water);
 
