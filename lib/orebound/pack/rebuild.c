@@ -50,10 +50,11 @@ static bool same_samples(const struct layer *a, const struct layer *b)
 
 static bool leave_out(struct world *world, const struct derived *derived)
 {
-    struct layer given[PAINT_LAYERS] = {0};
+    const int count = derived->layer_count;
+    struct layer given[PAINT_LAYERS];
     bool is_same = true;
 
-    for (int i = 0; i < derived->layer_count; i++) {
+    for (int i = 0; i < count; i++) {
         struct layer *layer = tile_find_layer(world->map, derived->layers[i]);
 
         given[i] = *layer;
@@ -61,11 +62,11 @@ static bool leave_out(struct world *world, const struct derived *derived)
         tile_remove(world->map, derived->layers[i]);
     }
     derived->rebuild(world);
-    for (int i = 0; i < derived->layer_count; i++) {
+    for (int i = 0; i < count; i++) {
         is_same &= same_samples(&given[i], tile_find_layer(world->map, derived->layers[i]));
         tile_adopt_layer(world->map, &given[i]);
     }
-    for (int i = 0; is_same && i < derived->layer_count; i++)
+    for (int i = 0; is_same && i < count; i++)
         tile_remove(world->map, derived->layers[i]);
     return is_same;
 }
