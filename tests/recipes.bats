@@ -1,0 +1,83 @@
+#!/usr/bin/env bats
+# Recipes: the options of every stage of an island, in one file.
+
+load helpers
+
+printed() {
+    orebound-world --print --recipe "$@" | sed 1d
+}
+
+# rejected TEXT LINE...: a recipe of these lines is refused with that text.
+rejected() {
+    printf '%s\n' "${@:2}" >bad.recipe
+    refused 1 "$1" 'orebound-world --recipe bad.recipe'
+}
+
+@test "a recipe gives the same island as the options that it stands for" {
+    printf '%s\n' 'seed = 3' 'size = 120x90' '[relief]' 'land = 0.6' '[erode]' 'rain = 1' >my.recipe
+    same "$(orebound-world --recipe my.recipe --until erode | sha)" \
+        "$(noise orebound --seed 3 --size 120x90 | relief --land 0.6 | benches | erode --rain 1 | sha)"
+}
+
+@test "a recipe can set every option of every stage" {
+    orebound-world --seed 1 --size 200x200 --waterfalls >island.wp
+    grid-info island.wp | awk '$1 == "step" {
+        print "[" $2 "]"
+        for (i = 3; i <= NF; i++)
+            if ($i ~ /^--/) print substr($i, 3), "=", i == NF || $(i + 1) ~ /^--/ ? "yes" : $(i + 1)
+    }' >all.recipe
+    (($(wc -l <all.recipe) > 150))
+    same "$(orebound-world --recipe all.recipe | sha)" "$(sha <island.wp)"
+}
+
+@test "a recipe means the same however it is typed" {
+    printf '%s\n' '[erode]' 'bed-depth = 2' '[rivers]' 'waterfalls = yes' >plain
+    printf '\357\273\277; mine\r\n\r\n  [ ERODE ] # wear\r\nBed_Depth:\t"2"\r\nrivers.waterfalls On ; yes' >typed
+    [[ $(printed plain) == *'erode --bed-depth 2 |'*'rivers --waterfalls |'* ]]
+    same "$(printed typed)" "$(printed plain)"
+}
+
+@test "the command line wins over a recipe" {
+    printf '%s\n' 'seed = 3' 'size = 64x64' 'preview = no' >my.recipe
+    orebound-world --recipe my.recipe --seeds 8..9 --size 32x20 --until relief >batch.wp
+    same "$(grid-info seed batch.wp | xargs)" '8 9'
+    same "$(to-raw height batch.wp | wc -c)" $((2 * 32 * 20 * 4))
+}
+
+@test "a recipe's preview leaves out the survey" {
+    echo 'preview = yes' >my.recipe
+    [[ $(printed my.recipe) == *' --preview |'*paint ]]
+}
+
+@test "a recipe's text stays text" {
+    # shellcheck disable=SC2016 # it must not be expanded
+    local seed='-a $(touch run) `touch run` \ * it'\''s #1'
+    printf 'seed = "%s"\nsize = 16x16\n' "$seed" >'my $recipe'
+    # shellcheck disable=SC2016
+    orebound-world --recipe 'my $recipe' --until noise >island.wp
+    same "$(sha <island.wp)" "$(noise orebound --seed "$seed" --size 16x16 | sha)"
+    [[ ! -e run ]]
+}
+
+@test "each fault is named with its line" {
+    rejected 'bad.recipe:3: erode has no key "rian"' '[erode]' '' 'rian = 1'
+    rejected 'bad.recipe:1: noise has no key "rain"' 'rain = 1'
+    rejected 'bad.recipe:2: erode has no key "help"' '[erode]' 'help = yes'
+    rejected 'bad.recipe:2: --rain takes a number' '[erode]' 'rain = 0,5'
+    rejected 'bad.recipe:1: there is no stage "rm"' '[rm]'
+    rejected 'bad.recipe:1: waterfalls takes yes or no' 'rivers.waterfalls = maybe'
+    rejected 'bad.recipe:2: erode'\''s "rain" is already set on line 1' 'erode.rain 1' 'erode.RAIN 2'
+    rejected 'bad.recipe:1: "seed" has no value' 'seed = # none'
+    rejected 'bad.recipe:1: a value that starts with a quote' 'seed = "a'
+    rejected 'bad.recipe:1: expected a key and a value' '= 1'
+    rejected 'bad.recipe:1: a heading is' '[erode'
+    refused 1 'no file or stock recipe is called "alpen"' 'orebound-world --recipe alpen'
+}
+
+@test "the stock recipes are all in the help, and give their goldens" {
+    for path in "$ROOT"/share/recipes/*.recipe; do
+        name=$(basename "$path" .recipe)
+        [[ $(orebound-world --help) == *" $name"* ]]
+        orebound-world --seed 1 --preview --recipe "$name" | grid-sum | golden "island/recipe-$name"
+    done
+}
