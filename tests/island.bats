@@ -55,8 +55,8 @@ holds() {
 }
 
 @test "an island in a batch is the same as alone" {
-    same "$(orebound-world --seeds 4..5 --size 200x150 | grid-sum | cut -f2- | sed '/^world/d' | tail -n 5)" \
-        "$(orebound-world --seed 5 --size 200x150 | grid-sum | cut -f2- | sed '/^world/d' | tail -n 5)"
+    same "$(orebound-world --seeds 4..5 --size 200x150 | grid-sum | sed '/^world/d')" \
+        "$(for seed in 4 5; do orebound-world --seed $seed --size 200x150 | grid-sum; done)"
 }
 
 @test "the border is sea, however much land is asked for" {

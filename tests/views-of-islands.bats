@@ -12,13 +12,14 @@ setup_file() {
 
 # drawn OPTION...: a fingerprint of the pixels, which unlike a PNG's does not depend on zlib.
 drawn() {
-    grid-show --width 100 "$@" | sha
+    grid-show --columns 100 --rows 100 "$@" | sha
 }
 
 @test "every view gives its golden" {
     for view in relief close-up shade trees height moisture temperature biome water flow road \
         blocked paint; do
-        echo "$view $(drawn --view $view "$ISLAND")"
+        printf '%s ' $view
+        drawn --view $view "$ISLAND"
     done | golden island/views
 }
 
@@ -31,10 +32,10 @@ drawn() {
 }
 
 @test "the default view draws a pipeline stopped after any stage, and shows what it added" {
-    for stage in noise relief benches erode biomes shores roads rivers depot nodes trees; do
-        orebound-world --seed 7 --size 400x300 --until $stage | drawn
+    for stage in noise relief benches erode biomes flow roads rivers depot nodes trees; do
+        orebound-world --seed 7 --preview --until $stage | grid-render --scale 2 | sha
     done >pictures
-    (($(sort -u pictures | wc -l) >= 10))
+    same "$(sort -u pictures | wc -l)" 11
 }
 
 @test "a part is drawn at the scale asked for" {
@@ -52,7 +53,8 @@ drawn() {
 
 @test "a palette recolours the island" {
     echo 'grassland #FF00FF' >mine.txt
-    [[ $(drawn --palette mine.txt "$ISLAND") != "$(drawn "$ISLAND")" ]]
+    mine=$(drawn --palette mine.txt "$ISLAND")
+    [[ $mine != "$(drawn "$ISLAND")" ]]
 }
 
 @test "a view of a layer that is not there names the stage that makes it" {

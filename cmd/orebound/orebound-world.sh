@@ -24,8 +24,9 @@ own_options='--recipe='
 
 # accepts STAGE OPTION: whether the stage takes the option. Sets $complaint if it does not.
 accepts() {
-    case $1 in
-    noise) complaint=$(noise orebound "$2" --help 2>&1 >/dev/null) ;;
+    case $1$2 in
+    "$1"--help=* | "$1"--version=*) complaint='unknown option' && false ;;
+    noise--*) complaint=$(noise orebound "$2" --help 2>&1 >/dev/null) ;;
     *) complaint=$("$1" "$2" --help 2>&1 >/dev/null) ;;
     esac
 }
@@ -40,7 +41,7 @@ follow() {
         return
     fi
     case $complaint in
-    *'unknown option'*) die 1 "$1: $2 has no key \"$3\"; man $2 lists its options" ;;
+    *'unknown option'*) die 1 "$1: $2 has no key \"$3\"; its keys are the options in its --help" ;;
     *'takes no value'*) ;;
     *) die 1 "$1: ${complaint#*: }" ;;
     esac

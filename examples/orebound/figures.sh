@@ -16,16 +16,24 @@ count_biomes() {
     to-raw biome "$island" | tr -s '\000-\034' | od -An -v -tu1 -w1 | sort -un | wc -l
 }
 
-# The height and biome of the highest cell. Biomes 7 and 8 are snow and glacier.
+# The number of the highest cell. Positive floats are in the same order as their bits, which are far
+# quicker to print.
+highest_cell() {
+    to-raw height "$island" | od -An -v -td4 -w4096 |
+        awk '{ for (i = 1; i <= NF; i++) if ($i > top) { top = $i; cell = (NR - 1) * 1024 + i - 1 } }
+             END { print cell }'
+}
+
+# sample LAYER TYPE BYTES CELL
+sample() {
+    to-raw "$1" "$island" | od -An -t"$2$3" -j $(($3 * $4)) -N "$3" | tr -d ' '
+}
+
+# Its height and cover. Biomes 7 and 8 are snow and glacier.
 summit() {
-    to-raw height "$island" | od -An -v -tf4 -w4 |
-        awk '$1 > top { top = $1; at = NR - 1 } END { print int(top + 0.5), at }' | {
-        read -r top cell
-        case $(to-raw biome "$island" | od -An -j "$cell" -N1 -tu1 | tr -d ' ') in
-        7 | 8) printf '%s\tsnow' "$top" ;;
-        *) printf '%s\tbare' "$top" ;;
-        esac
-    }
+    cell=$(highest_cell)
+    echo "$(sample height f 4 "$cell") $(sample biome u 1 "$cell")" |
+        awk '{ printf "%.0f\t%s", $1, $2 == 7 || $2 == 8 ? "snow" : "bare" }'
 }
 
 printf 'seed\tbuildable\tbiomes\tnodes\ttrees\tcommonest\tsummit\tcap\n'

@@ -25,20 +25,16 @@ static const struct colour_stop flow_stops[] = {
     {4, RGB(0x2F7CBB)}, {6, RGB(0x0B2560)},
 };
 
-static const char *const road_names[] = {"none", "road", "verge"};
-static const char *const blocked_names[] = {"buildable", "blocked"};
-
 /* clang-format off */
 #define STOPS(array) .stops = (array), .stop_count = COUNT_OF(array)
 /* clang-format on */
 
-/* A style has stops, or classes, or the layer's own classes, or else it is one of heights. */
+/* A style has stops, or takes the layer's classes, or else it is one of heights. */
 static const struct layer_style {
     const char *name, *title, *maker;
     const struct colour_stop *stops;
     int stop_count;
-    struct classes classes;
-    bool has_own_classes;
+    bool has_classes;
     bool is_flow; /* on a scale of powers, and hidden under still water */
 } styles[] = {
     {"height", "height (m)", .maker = NULL},
@@ -47,12 +43,12 @@ static const struct layer_style {
     {"temperature", "temperature", "noise field", STOPS(temperature_stops)},
     {"flow", "flow (cells upstream, as a power of ten)", "flow", STOPS(flow_stops),
      .is_flow = true},
-    {"biome", "biome", "biomes", .has_own_classes = true},
-    {"water", "water", "flood", .has_own_classes = true},
-    {"paint", "paint", "paint", .has_own_classes = true},
-    {"paint-under", "paint-under", "paint", .has_own_classes = true},
-    {"road", "road", "roads", .classes = CLASSES(road_names)},
-    {"blocked", "blocked", "depot", .classes = CLASSES(blocked_names)},
+    {"biome", "biome", "biomes", .has_classes = true},
+    {"water", "water", "flood", .has_classes = true},
+    {"paint", "paint", "paint", .has_classes = true},
+    {"paint-under", "paint-under", "paint", .has_classes = true},
+    {"road", "road", "roads", .has_classes = true},
+    {"blocked", "blocked", "depot", .has_classes = true},
 };
 
 struct colouring {
@@ -62,11 +58,9 @@ struct colouring {
     struct colour colours[KEY_MAX_ENTRIES];
 };
 
-/* Any value past the last class, as in a mask of 0 and 255, counts as the last. */
 static int class_at(const struct colouring *colouring, size_t index)
 {
-    return min_int(((const uint8_t *)colouring->layer->samples)[index],
-                   colouring->style.classes.count - 1);
+    return ((const uint8_t *)colouring->layer->samples)[index];
 }
 
 static struct texel shaded(struct colour colour, const struct lit_cell *cell)
@@ -101,13 +95,12 @@ static struct texel paint_number(const void *context, const struct lit_cell *cel
 
 static struct image draw_classes(struct canvas *canvas, struct colouring *colouring)
 {
-    const struct classes classes = colouring->style.classes;
+    const struct classes classes = colouring->layer->about.classes;
     const struct area area = canvas->area;
     bool seen[KEY_MAX_ENTRIES] = {0};
     struct key key = {0};
 
-    if (colouring->style.has_own_classes)
-        layer_check_below(colouring->layer, classes.count);
+    layer_check_below(colouring->layer, classes.count);
     palette_load(ISLAND_PALETTE, canvas->request->palette, classes, colouring->colours);
     canvas_paint(canvas, paint_class, colouring, true);
     for (int z = area.z; z < area.z + area.depth; z++)
@@ -150,12 +143,9 @@ static bool find_style(const struct world *world, const char *name, struct colou
     if (!style->name || layer->height || layer->width != height->width ||
         layer->depth != height->depth || height->type != TYPE_F32)
         return false;
-    if (style->has_own_classes)
-        style->classes = layer->about.classes;
-    if (!style->has_own_classes && !style->classes.count)
-        return true;
-    return layer->type == TYPE_U8 && style->classes.count > 0 &&
-           style->classes.count <= KEY_MAX_ENTRIES;
+    int count = layer->about.classes.count;
+    return !style->has_classes || (layer->type == TYPE_U8 && count > 0 &&
+                                   count <= KEY_MAX_ENTRIES && !layer->about.has_nodata);
 }
 
 void island_view_layer(struct world *world, const struct view_request *request,
@@ -169,7 +159,7 @@ void island_view_layer(struct world *world, const struct view_request *request,
     }
     struct ground ground = ground_of(world);
     struct canvas canvas = canvas_open(world, request, &ground, (struct area){0});
-    struct image legend = colouring.style.classes.count ? draw_classes(&canvas, &colouring)
-                                                        : draw_numbers(&canvas, colouring);
+    struct image legend = colouring.style.has_classes ? draw_classes(&canvas, &colouring)
+                                                      : draw_numbers(&canvas, colouring);
     canvas_finish(&canvas, legend, picture);
 }

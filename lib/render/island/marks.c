@@ -64,7 +64,7 @@ static bool in_view(struct spot spot)
 /* A symbol is as large on the page at any scale. */
 static float symbol_radius(const struct canvas *canvas)
 {
-    return clamp_float((float)max_int(canvas->image.width, canvas->image.height) / 170, 4, 24);
+    return min_float(1.2F + (float)max_int(canvas->image.width, canvas->image.height) / 190, 24);
 }
 
 /* The rows of a table, for the caller to free; none if the world has no such table. */
