@@ -82,6 +82,11 @@ preset_refused() {
     same "$(facts maze.wp dead-ends bounds)" '0 0,0,0..18,5,18'
 }
 
+@test "building again replaces the blocks" {
+    same "$(maze-world --seed 1 | maze-build --path-width 1 --roof | grid-sum)" \
+        "$(maze-world --seed 1 --path-width 1 --roof | grid-sum)"
+}
+
 @test "an origin gives inclusive bounds, and changes no block" {
     maze-world --seed 1 --origin 100,64,200 >moved.wp
     same "$(facts moved.wp origin bounds)" '100,64,200 100,64,200..184,68,284'

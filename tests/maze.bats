@@ -73,6 +73,13 @@ shape() {
     same "$(sort -u "$TESTS/golden/maze/views" | wc -l)" 5
 }
 
+@test "a very long maze, or a very small scale, still gives a picture" {
+    maze-world --seed 1 --size 2x40000 --until maze-route | grid-render --route >long.png
+    maze-world --seed 1 | grid-render --route --no-legend --scale 0.001 >dot.png
+    [[ $(png_size long.png) == *x8[0-9][0-9][0-9] ]]
+    same "$(png_size dot.png)" 1x1
+}
+
 @test "a maze can be drawn before it has doors, but not with a route" {
     maze-grow --seed 1 >maze.wp
     grid-render maze.wp >maze.png
@@ -133,7 +140,8 @@ shape() {
         done | xargs)"
 }
 
-@test "braiding after routing is refused" {
+@test "a change that would leave the route or the blocks out of date is refused" {
+    refused 1 'before maze-build' 'maze-world --seed 1 | maze-route --exit north'
     refused 1 'before maze-route' 'maze-world --seed 1 --until maze-route | maze-braid'
 }
 
@@ -156,7 +164,7 @@ shape() {
     local png="-a \$(ring).png"
     silhouette '###' '#.#' '###' | to-png --range 0..255 >"$png"
     maze-world --seed 1 --mask "$png" --inside low --size 5x3 >maze.wp
-    same "$(shape 5 <maze.wp)" '.###. .#.#. .###.'
+    same "$(shape 5 <maze.wp) $(grid-info shaped maze.wp)" '.###. .#.#. .###. yes'
     same "$(maze-world --seed 1 --mask "$png" --inside low --size 5x3 --print | sh | sha)" \
         "$(sha <maze.wp)"
 }

@@ -72,6 +72,8 @@ static void grow(struct world *world, int64_t seed, const uint8_t *shape)
     tile_adopt_layer(world->map, &cells);
     world_set_integer(world, "generator", 1);
     world_set_integer(world, "seed", seed);
+    if (shape)
+        world_set(world, "shaped", "yes");
     maze_world_set_random(world, random);
 }
 

@@ -63,6 +63,8 @@ static void route(struct world *world)
     struct maze maze = maze_world_maze(world);
     struct maze_puzzle puzzle = {0};
 
+    if (world->window.width > 0 && (entrance_text || exit_text))
+        fail("the maze is already built in blocks; choose its doors before maze-build");
     puzzle.doors.entrance = door_asked(maze, "entrance", entrance_text);
     puzzle.doors.exit = door_asked(maze, "exit", exit_text);
     puzzle.from = cell_asked(maze, "from", from);

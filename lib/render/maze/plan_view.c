@@ -1,4 +1,6 @@
 /* A maze from above, drawn a strip at a time: floor, route, walls and doors. */
+#include <math.h>
+
 #include "core/memory.h"
 #include "maze/world.h"
 #include "render/legend.h"
@@ -8,9 +10,12 @@
 
 enum {
     USUAL_PIXELS = 960,
+    MAX_USUAL_PIXELS = 8192,
     MAX_USUAL_PITCH = 96,
     MIN_PITCH = 2, /* a wall and a path; any smaller picture is shrunk from this */
-    MIN_DOOR_PIXELS = 7,
+    MIN_DOOR_PIXELS = 14,
+    MIN_ROUTE_PIXELS = 2,
+    MAX_WIDENED_ROUTE_PIXELS = 24, /* before shrinking */
     STRIP_ROWS = 64,
 };
 
@@ -102,10 +107,12 @@ static void draw_ray(const struct plan *plan, struct strip *strip, struct place 
                thickness, plan->colours[paint], 1);
 }
 
-/* It is never thinner than two pixels of the final picture, even where that hides walls. */
+/* In a small picture it hides walls, so as to be seen at all. */
 static float route_thickness(const struct plan *plan)
 {
-    return max_float(0.36F * (float)plan->pitch, (float)(2 / plan->shrink));
+    float visible = min_float((float)(MIN_ROUTE_PIXELS / plan->shrink), MAX_WIDENED_ROUTE_PIXELS);
+
+    return max_float(0.36F * (float)plan->pitch, visible);
 }
 
 static void draw_route(const struct plan *plan, struct strip *strip, int x, int z)
@@ -120,9 +127,13 @@ static void draw_route(const struct plan *plan, struct strip *strip, int x, int 
                      route_thickness(plan), ROUTE);
 }
 
+/* It is widened against shrinking, but never so far as to dwarf the maze. */
 static float door_diameter(const struct plan *plan)
 {
-    return max_float(0.7F * (float)plan->pitch, (float)(2 * MIN_DOOR_PIXELS / plan->shrink));
+    int shorter = min_int(plan->area.width, plan->area.depth) * plan->pitch;
+    float visible = min_float((float)(MIN_DOOR_PIXELS / plan->shrink), (float)shorter / 8);
+
+    return max_float(0.7F * (float)plan->pitch, max_float(visible, MIN_DOOR_PIXELS));
 }
 
 static void draw_door(const struct plan *plan, struct strip *strip, struct maze_door door,
@@ -186,8 +197,8 @@ static struct plan new_plan(const struct world *world, const struct view_request
 
     plan.area = view_area(request, (struct area){0, 0, maze.width, maze.depth});
     int longer = max_int(plan.area.width, plan.area.depth);
-    double scale =
-        view_scale(request, clamp_int(USUAL_PIXELS / longer, MIN_PITCH, MAX_USUAL_PITCH));
+    int usual_pitch = clamp_int(USUAL_PIXELS / longer, MIN_PITCH, MAX_USUAL_PITCH);
+    double scale = view_scale(request, fmin(usual_pitch, (double)MAX_USUAL_PIXELS / longer));
     plan.pitch = max_int((int)scale, MIN_PITCH);
     plan.shrink = scale < MIN_PITCH ? scale / MIN_PITCH : 1;
     plan.wall = max_int(plan.pitch / 6, 1);
