@@ -11,9 +11,7 @@
 #include "core/parallel.h"
 #include "core/seeds.h"
 
-enum {
-    GENERATOR_VERSION = 1
-};
+enum { GENERATOR_VERSION = 1 };
 
 static int dimension = DIMENSION_OVERWORLD;
 static bool biomes_only;

@@ -3,9 +3,7 @@
 #include "core/stream.h"
 #include "terrain/ground.h"
 
-enum {
-    MAX_CELLS = 1 << 27
-};
+enum { MAX_CELLS = 1 << 27 };
 
 static struct civ_relief relief = {.cells = 24};
 

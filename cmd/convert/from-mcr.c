@@ -9,9 +9,7 @@
 #include "core/stream.h"
 
 /* Of a window that the user has not chosen. One trip to the Far Lands would give a vast one. */
-enum {
-    MAX_CHUNKS_UNASKED = 1 << 24
-};
+enum { MAX_CHUNKS_UNASKED = 1 << 24 };
 
 static const char *folder;
 static int dimension = DIMENSION_OVERWORLD;

@@ -2,9 +2,7 @@
 #include "formats/block_volume.h"
 #include "formats/schematic.h"
 
-enum {
-    MINECRAFT_1_21 = 3953
-};
+enum { MINECRAFT_1_21 = 3953 };
 
 static struct schematic_header header = {.version = 2, .data_version = MINECRAFT_1_21};
 static const char *table_path;

@@ -1,9 +1,7 @@
 #include "grid/crop.h"
 #include "grid/frame.h"
 
-enum {
-    FARTHEST = 1 << 29
-};
+enum { FARTHEST = 1 << 29 };
 
 static struct place at = {-FARTHEST - 1, -FARTHEST - 1};
 static struct size size;

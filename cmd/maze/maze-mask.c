@@ -6,9 +6,7 @@
 #include "maze/shape.h"
 #include "maze/world.h"
 
-enum {
-    USUAL_LONGER_SIDE = 60
-};
+enum { USUAL_LONGER_SIDE = 60 };
 
 static const char *name = "height";
 static struct size asked;

@@ -4,9 +4,7 @@
 #include "core/stream.h"
 #include "orebound/pack/pack.h"
 
-enum {
-    MOST_GIGABYTES = 4
-};
+enum { MOST_GIGABYTES = 4 };
 
 static const struct program program = {
     .name = "unpack",

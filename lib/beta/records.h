@@ -16,9 +16,7 @@ enum mob {
     MOB_PIG,
 };
 
-enum {
-    CHEST_SLOTS = 27
-};
+enum { CHEST_SLOTS = 27 };
 
 struct dungeon_row {
     int32_t x, y, z;

@@ -25,9 +25,7 @@ static struct area core_of(struct area window)
 }
 
 /* The ends of an odd row need the odd x beyond them in the even rows, and those the next. */
-enum {
-    EVEN_ROW_OVERHANG = 2
-};
+enum { EVEN_ROW_OVERHANG = 2 };
 
 bool schedule_needs(struct area window, int x, int z)
 {

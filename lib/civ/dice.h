@@ -12,9 +12,7 @@ struct civ_dice {
     int64_t draws;
 };
 
-enum {
-    CIV_DRAW_RANGE = 1 << 15
-};
+enum { CIV_DRAW_RANGE = 1 << 15 };
 
 static inline uint32_t civ_draw(struct civ_dice *dice)
 {

@@ -5,9 +5,7 @@
 #include "core/maths.h"
 #include "core/memory.h"
 
-enum {
-    GROUP_HILLS = 254
-};
+enum { GROUP_HILLS = 254 };
 
 struct civ_hill_group {
     int first; /* the square of its first hill, even once that is gone */

@@ -74,9 +74,7 @@ static inline int civ_game_row(struct civ_map map, int z)
 }
 
 /* Rivers start, and land is stamped, along these: north, east, south, west. */
-enum {
-    CIV_HEADINGS = 4
-};
+enum { CIV_HEADINGS = 4 };
 
 struct civ_step {
     int x, z;

@@ -31,9 +31,7 @@ static const struct traits terrains[CIV_TERRAINS] = {
 };
 
 /* Ground rises with the share of land within this many squares, so that rain finds the sea. */
-enum {
-    INLAND_REACH = 3
-};
+enum { INLAND_REACH = 3 };
 
 #define SQUARE_M ((float)CIV_SQUARE_METRES)
 #define INLAND_RISE_M 12.0F

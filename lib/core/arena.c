@@ -5,9 +5,7 @@
 
 #include "core/memory.h"
 
-enum {
-    FIRST_BLOCK_BYTES = 2048
-};
+enum { FIRST_BLOCK_BYTES = 2048 };
 
 struct arena_block {
     struct arena_block *older;

@@ -8,9 +8,7 @@
 #include "core/sample.h"
 
 /* A name is letters, digits, '-' and '_', and starts with a letter. */
-enum {
-    NAME_MAX_BYTES = 47
-};
+enum { NAME_MAX_BYTES = 47 };
 
 enum {
     LAYER_MAX_SIDE = 1 << 20,

@@ -7,9 +7,7 @@
 
 #include "core/fail.h"
 
-enum {
-    LINES_MAX_BYTES = 4096
-};
+enum { LINES_MAX_BYTES = 4096 };
 
 /* Start it as {.file = file, .name = name}. */
 struct lines {

@@ -10,9 +10,7 @@
 #define LN2_LOW 0x1.a39ef35793c76p-33
 
 /* Taylor coefficients after the first term, highest power first. */
-enum {
-    TRIG_TERMS = 8
-};
+enum { TRIG_TERMS = 8 };
 static const double sine_terms[TRIG_TERMS] = {
     1 / 355687428096000.0, -1 / 1307674368000.0, 1 / 6227020800.0, -1 / 39916800.0,
     1 / 362880.0,          -1 / 5040.0,          1 / 120.0,        -1 / 6.0,

@@ -8,9 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MAX_NUMBER_BYTES = 64
-};
+enum { MAX_NUMBER_BYTES = 64 };
 
 bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *value)
 {

@@ -12,9 +12,7 @@
 #include "core/number.h"
 
 /* The same everywhere, whatever the C library's default or `ulimit -s`. */
-enum {
-    STACK_BYTES = 4 << 20
-};
+enum { STACK_BYTES = 4 << 20 };
 
 /* Helpers start when first needed, and sleep between batches. The caller works too, and never
  * waits for a helper that has not joined in: on a busy machine one may be slow to wake. */

@@ -2,9 +2,7 @@
 #ifndef CORE_PARALLEL_H
 #define CORE_PARALLEL_H
 
-enum {
-    PARALLEL_MAX_THREADS = 256
-};
+enum { PARALLEL_MAX_THREADS = 256 };
 
 /* WORLDPIPE_THREADS, or else the number of processors that this process may use. */
 int parallel_threads(void);

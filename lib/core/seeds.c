@@ -8,9 +8,7 @@
 #include "core/number.h"
 #include "core/progress.h"
 
-enum {
-    LETTERS_IN_SEED = 8
-};
+enum { LETTERS_IN_SEED = 8 };
 
 static const char *seed, *batch;
 

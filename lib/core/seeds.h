@@ -5,9 +5,7 @@
 
 #include "core/options.h"
 
-enum {
-    SEED_MAX_BYTES = 1024
-};
+enum { SEED_MAX_BYTES = 1024 };
 
 /* For OPTION_TABLE. Each world records its own --seed, so it is the same alone or in a batch. */
 extern const struct option_rule seed_options[];

@@ -21,11 +21,7 @@ struct stream {
     struct world world;
     long world_count;
     bool has_world, has_read_tiles;
-    enum {
-        BEFORE_MAP,
-        AMONG_TILES,
-        AFTER_TAIL
-    } parts_lent;
+    enum { BEFORE_MAP, AMONG_TILES, AFTER_TAIL } parts_lent;
     struct tile *lent;
 };
 

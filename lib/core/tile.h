@@ -8,9 +8,7 @@
 #include "core/table.h"
 #include "core/text.h"
 
-enum {
-    TILE_MAX_ITEMS = 256
-}; /* layers, and likewise tables */
+enum { TILE_MAX_ITEMS = 256 }; /* layers, and likewise tables */
 
 struct tile {
     struct area area; /* in cells of the world; all 0 for a world's map and tail */

@@ -7,9 +7,7 @@
 #include "core/arena.h"
 #include "core/tile.h"
 
-enum {
-    WORLD_MAX_SETTINGS = 1024
-}; /* and likewise steps, and layers described */
+enum { WORLD_MAX_SETTINGS = 1024 }; /* and likewise steps, and layers described */
 
 struct setting {
     const char *key, *value;

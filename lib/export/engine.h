@@ -13,9 +13,7 @@ enum engine {
 
 #define ENGINE_WORDS "unity|unreal|terrain3d"
 
-enum {
-    ENGINE_MAX_SAMPLES = 16384
-};
+enum { ENGINE_MAX_SAMPLES = 16384 };
 
 struct engine_request {
     enum engine engine;

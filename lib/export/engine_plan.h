@@ -9,9 +9,7 @@
 #include "grid/resample.h"
 #include "terrain/heightmap.h"
 
-enum {
-    CM_PER_M = 100
-};
+enum { CM_PER_M = 100 };
 
 /* One of the landscape sizes that Epic advises. */
 struct landscape {

@@ -9,9 +9,7 @@
 #include "formats/raster/exr.h"
 #include "formats/raster/png_write.h"
 
-enum {
-    RGBA = 4
-};
+enum { RGBA = 4 };
 
 struct weights {
     struct splat_source source;

@@ -5,9 +5,7 @@
 #include "render/colour.h"
 #include "terrain/ground.h"
 
-enum {
-    TINT_MAX_CLASSES = 4096
-};
+enum { TINT_MAX_CLASSES = 4096 };
 
 /* How many classes the layer has: as many as it names, or else one more than its highest value.
  * Fails unless every cell is missing or one of them. */

@@ -4,9 +4,7 @@
 #include "core/stream.h"
 #include "formats/block_states.h"
 
-enum {
-    BETA_HEIGHT = 128
-};
+enum { BETA_HEIGHT = 128 };
 
 static const struct layer *blocks_of(const struct block_volume *volume, const struct tile *tile)
 {

@@ -4,9 +4,7 @@
 #include "formats/big_endian.h"
 #include "formats/compress.h"
 
-enum {
-    SIDE_CHUNKS = 32
-};
+enum { SIDE_CHUNKS = 32 };
 
 /* A record starts with its length, which counts the byte of the method that follows. */
 enum {

@@ -4,9 +4,7 @@
 
 #include "core/stream.h"
 
-enum {
-    JOIN_MAX_PARTS = 4096
-};
+enum { JOIN_MAX_PARTS = 4096 };
 
 /* Writes to `out` one world made of all those in the files, where "-" is stdin. It has the first's
  * provenance, and each setting of the first to have it. Where parts overlap, the later wins. */

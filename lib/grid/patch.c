@@ -6,9 +6,7 @@
 #include "core/maths.h"
 #include "core/memory.h"
 
-enum {
-    MAX_SPAN = 1 << 29
-};
+enum { MAX_SPAN = 1 << 29 };
 
 void patch_copy(struct layer *to, struct place at, const struct layer *from, struct area part)
 {

@@ -3,9 +3,7 @@
 #include "core/number.h"
 #include "grid/inventory.h"
 
-enum {
-    MAX_CLASSES_SHOWN = 12
-};
+enum { MAX_CLASSES_SHOWN = 12 };
 
 static void add_about(struct text *text, const struct about *about)
 {

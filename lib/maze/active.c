@@ -6,9 +6,7 @@
 #include "core/memory.h"
 
 /* Room costs nothing until it is used, but address space may be limited too. */
-enum {
-    MOST_FIRST_ROOM = 1 << 25
-};
+enum { MOST_FIRST_ROOM = 1 << 25 };
 
 static size_t words_for(uint32_t slots)
 {

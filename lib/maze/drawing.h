@@ -16,9 +16,7 @@ struct maze_drawing {
 void maze_drawing_free(struct maze_drawing *drawing);
 
 /* Marks a cell of the trail, which may have no passage. */
-enum {
-    MAZE_ON_TRAIL = 1 << MAZE_SIDES
-};
+enum { MAZE_ON_TRAIL = 1 << MAZE_SIDES };
 
 /* The route as a maze of its own, with only the passages that it takes. Its cells are the caller's
  * to mem_free. */

@@ -9,9 +9,7 @@
 
 #define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_"
 
-enum {
-    MAX_ENTRY_BYTES = 2 * MAZE_MAX_BLOCK_BYTES
-};
+enum { MAX_ENTRY_BYTES = 2 * MAZE_MAX_BLOCK_BYTES };
 
 /* Steps over blanks, a word, and blanks again. NULL if there is no word. */
 static const char *after_word(const char *text)

@@ -6,9 +6,7 @@
 
 #include "core/text.h"
 
-enum {
-    MAZE_PRESET_MAX_BYTES = 256 << 10
-};
+enum { MAZE_PRESET_MAX_BYTES = 256 << 10 };
 
 /* Start it as {0}. */
 struct maze_preset {

@@ -28,9 +28,7 @@ struct maze_key {
     const char *otherwise;      /* the option's value if the key is absent, or NULL to give none */
 };
 
-enum {
-    MAZE_KEYS = 32
-};
+enum { MAZE_KEYS = 32 };
 
 extern const struct maze_key maze_keys[MAZE_KEYS];
 

@@ -6,9 +6,7 @@
 #include "maze/doors.h"
 #include "maze/search.h"
 
-enum {
-    MAZE_ANY_CELL = -1
-};
+enum { MAZE_ANY_CELL = -1 };
 
 /* Any cell here may be MAZE_ANY_CELL. Such a door is the farthest from the other one; if both are,
  * the entrance is drawn first. Such an end of the route is at its door. */

@@ -7,9 +7,7 @@
 
 #include "core/memory.h"
 
-enum {
-    STATE_DIGITS = 16
-};
+enum { STATE_DIGITS = 16 };
 
 static const struct column route_columns[] = {
     COLUMN(struct maze_waypoint, cell),

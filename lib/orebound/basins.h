@@ -5,9 +5,7 @@
 #include "core/random.h"
 #include "terrain/heightmap.h"
 
-enum {
-    BASINS_MAX = 200
-};
+enum { BASINS_MAX = 200 };
 
 /* Scoops up to `count` basins out of gentle, hollow ground at most `highest` metres up, from one of
  * `radius` metres down to smaller ones. The map has a sea, which none of them comes down to, and no

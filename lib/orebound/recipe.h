@@ -6,9 +6,7 @@
 
 #include "core/arena.h"
 
-enum {
-    RECIPE_MAX_KNOBS = 1000
-};
+enum { RECIPE_MAX_KNOBS = 1000 };
 
 struct knob {
     long line;

@@ -32,12 +32,7 @@ enum resource {
     RESOURCE_COUNT
 };
 
-enum quality {
-    QUALITY_SPARSE,
-    QUALITY_NORMAL,
-    QUALITY_RICH,
-    QUALITY_COUNT
-};
+enum quality { QUALITY_SPARSE, QUALITY_NORMAL, QUALITY_RICH, QUALITY_COUNT };
 
 enum mining_biome {
     MINING_RUST_FLATS,
@@ -66,20 +61,9 @@ enum species {
     SPECIES_COUNT
 };
 
-enum rock {
-    ROCK_STONE,
-    ROCK_BOULDER,
-    ROCK_OUTCROP,
-    ROCK_COUNT
-};
+enum rock { ROCK_STONE, ROCK_BOULDER, ROCK_OUTCROP, ROCK_COUNT };
 
-enum cover {
-    COVER_GRASS,
-    COVER_PEBBLE,
-    COVER_STICK,
-    COVER_BOULDER,
-    COVER_COUNT
-};
+enum cover { COVER_GRASS, COVER_PEBBLE, COVER_STICK, COVER_BOULDER, COVER_COUNT };
 
 /* Tables "trees", where the column of `kind` is called "species", "rocks" and "cover". */
 struct prop {

@@ -9,18 +9,11 @@
 #include "terrain/heightmap.h"
 
 /* The values of the layer "road". */
-enum road {
-    ROAD_NONE,
-    ROAD_BED,
-    ROAD_VERGE,
-    ROAD_COUNT
-};
+enum road { ROAD_NONE, ROAD_BED, ROAD_VERGE, ROAD_COUNT };
 
 extern const struct classes road_classes, blocked_classes;
 
-enum {
-    SCENE_MAX_NODES = 4096
-};
+enum { SCENE_MAX_NODES = 4096 };
 
 /* Every layer has the map's shape. Biomes and water are in range; the rest may hold anything. */
 struct scene {

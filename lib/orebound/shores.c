@@ -16,12 +16,7 @@
 #define ROCKY_WARMTH 0.15F  /* or colder; */
 #define SANDY_MOISTURE 0.5F /* and else beach if it is drier */
 
-enum nearest {
-    NEAREST_WATER,
-    NEAREST_SEA,
-    NEAREST_LAKE,
-    NEAREST_COUNT
-};
+enum nearest { NEAREST_WATER, NEAREST_SEA, NEAREST_LAKE, NEAREST_COUNT };
 
 static const unsigned kinds_of[NEAREST_COUNT] = {
     1 << WATER_SEA | 1 << WATER_LAKE | 1 << WATER_RIVER, 1 << WATER_SEA, 1 << WATER_LAKE};

@@ -48,12 +48,7 @@ static const char *const glyphs[128] = {
 #define LINE_HEIGHT 17.0F
 #define TOP_OF_LINE 15.5F
 #define PEN_WIDTH 1.35F
-enum {
-    LETTER_GAP = 3,
-    SPACE_WIDTH = 1,
-    CURVE_STEPS = 6,
-    MAX_SEGMENTS = 96
-};
+enum { LETTER_GAP = 3, SPACE_WIDTH = 1, CURVE_STEPS = 6, MAX_SEGMENTS = 96 };
 
 struct point {
     float x, y;

@@ -5,9 +5,7 @@
 
 #include "render/colour.h"
 
-enum {
-    IMAGE_MAX_PIXELS = 1 << 29
-};
+enum { IMAGE_MAX_PIXELS = 1 << 29 };
 
 struct image {
     int width, height;

@@ -7,10 +7,7 @@
 #include "render/palette.h"
 #include "render/view.h"
 
-enum {
-    USUAL_PIXELS = 800,
-    MAX_USUAL_SCALE = 64
-};
+enum { USUAL_PIXELS = 800, MAX_USUAL_SCALE = 64 };
 
 #define COLOUR_MISSING HEX(0xB9B6AE)
 
@@ -137,9 +134,7 @@ static struct image colour_classes(struct image *image, const struct sampled *sa
 static struct image colour_numbers(struct image *image, const struct sampled *sampled,
                                    const char *title)
 {
-    enum {
-        STOPS = COUNT_OF(ramp)
-    };
+    enum { STOPS = COUNT_OF(ramp) };
     size_t count = (size_t)image->width * image->height;
     struct colour_stop stops[STOPS];
     float low = INFINITY, high = -INFINITY;

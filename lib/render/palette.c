@@ -13,10 +13,7 @@
 #define SEPARATORS " \t,;:=\"'"
 #define HEX_DIGITS "0123456789abcdefABCDEF"
 
-enum {
-    COLOUR_DIGITS = 6,
-    MAX_LINES = 10000
-};
+enum { COLOUR_DIGITS = 6, MAX_LINES = 10000 };
 
 /* The names of the stock palette, which a user's copy of it may keep though this view has no use
  * for them. */

@@ -6,9 +6,7 @@
 
 #include "render/image.h"
 
-enum {
-    PICTURE_MAX_SIDE = 1 << 16
-};
+enum { PICTURE_MAX_SIDE = 1 << 16 };
 
 struct picture;
 

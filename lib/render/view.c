@@ -4,9 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum {
-    MAX_COORDINATE = 1 << 29
-};
+enum { MAX_COORDINATE = 1 << 29 };
 
 static const struct view any_views[] = {{"layer", view_layer}, {0}};
 

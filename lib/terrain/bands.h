@@ -2,9 +2,7 @@
 #ifndef TERRAIN_BANDS_H
 #define TERRAIN_BANDS_H
 
-enum {
-    BAND_ROWS = 32
-};
+enum { BAND_ROWS = 32 };
 
 /* Works on the rows from `first` up to, but not including, `end`. */
 typedef void band_job(void *context, int first, int end);

@@ -8,9 +8,7 @@
 #define SAMPLES_PER_PERIOD 4   /* enough for a cubic to rebuild an octave */
 #define CREST_ROUNDING 0.0004F /* squared: keeps a crest from being sharper than the grid */
 
-enum {
-    OVERVIEW_SIDE = 48
-};
+enum { OVERVIEW_SIDE = 48 };
 
 /* Each octave's lattice is turned and shifted at random, so that none lines up with the map. */
 static struct octave octave_of(const struct fractal *fractal, int number)

@@ -2,13 +2,7 @@
 #ifndef TERRAIN_WATER_H
 #define TERRAIN_WATER_H
 
-enum water {
-    WATER_DRY,
-    WATER_SEA,
-    WATER_LAKE,
-    WATER_RIVER,
-    WATER_COUNT
-};
+enum water { WATER_DRY, WATER_SEA, WATER_LAKE, WATER_RIVER, WATER_COUNT };
 
 extern const char *const water_names[WATER_COUNT];
 

@@ -13,9 +13,7 @@
 #include "core/fail.h"
 #include "core/number.h"
 
-enum {
-    SAMPLE_MICROSECONDS = 2000
-};
+enum { SAMPLE_MICROSECONDS = 2000 };
 
 static double now(void)
 {

@@ -12,10 +12,7 @@
 #include "core/fail.h"
 #include "targets.h"
 
-enum {
-    MAX_BLOCKS = 1 << 16,
-    MAX_BLOCK_BYTES = 64 << 20
-};
+enum { MAX_BLOCKS = 1 << 16, MAX_BLOCK_BYTES = 64 << 20 };
 
 static const struct fuzz_target *target;
 static jmp_buf refused;

@@ -113,9 +113,7 @@ static void skipped_rolls_agree_even_when_one_is_drawn_again(void)
 
 static void sets_of_levels_agree(void)
 {
-    enum {
-        COLUMNS = 40
-    };
+    enum { COLUMNS = 40 };
     uint8_t bytes[COLUMNS + 1][CHUNK_HEIGHT];
     const uint8_t *columns = (const uint8_t *)bytes;
     struct levels plain[COLUMNS], fast[COLUMNS];

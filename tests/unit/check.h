@@ -9,9 +9,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum {
-    CHECK_MAX_REPORTS = 5
-};
+enum { CHECK_MAX_REPORTS = 5 };
 
 static struct {
     int tests, failed_tests;

@@ -5,9 +5,7 @@
 #include "core/maths.h"
 #include "core/random.h"
 
-enum {
-    TRIALS = 20000
-};
+enum { TRIALS = 20000 };
 
 static double any_between(struct random *random, double low, double high)
 {

@@ -57,9 +57,7 @@ static void samples_are_rounded_and_held_to_their_type(void)
 
 static void a_grown_array_keeps_its_items_and_its_alignment(void)
 {
-    enum {
-        COUNT = 1000000
-    };
+    enum { COUNT = 1000000 };
     int *list = NULL;
     int wrong = 0;
 
@@ -73,9 +71,7 @@ static void a_grown_array_keeps_its_items_and_its_alignment(void)
     mem_free(list);
 }
 
-enum {
-    JOBS = 100
-};
+enum { JOBS = 100 };
 
 struct tally {
     atomic_int runs[JOBS], busy[PARALLEL_MAX_THREADS], clashes;

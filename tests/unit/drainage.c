@@ -10,9 +10,7 @@
 #include "terrain/drainage/upstream.h"
 #include "terrain/water.h"
 
-enum {
-    TRIALS = 120
-};
+enum { TRIALS = 120 };
 
 #define LAKE_DEPTH_M 1.4F
 

@@ -14,9 +14,7 @@
 #include "terrain/streams/rivers.h"
 #include "terrain/water.h"
 
-enum {
-    TRIALS = 120
-};
+enum { TRIALS = 120 };
 
 static struct heightmap new_map(int width, int depth)
 {

@@ -4,9 +4,7 @@
 
 #include "formats/block_volume.h"
 
-enum {
-    BUILDING_MAX_BLOCKS = 1 << 28
-};
+enum { BUILDING_MAX_BLOCKS = 1 << 28 };
 
 struct building {
     struct area area;

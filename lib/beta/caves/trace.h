@@ -8,9 +8,7 @@
 
 #include "beta/chunk.h"
 
-enum {
-    TRACE_MAX_STEPS = 112
-};
+enum { TRACE_MAX_STEPS = 112 };
 
 /* A step digs in no chunk whose middle is further than this beyond its radius, on either axis. */
 #define DIGGING_MARGIN 10

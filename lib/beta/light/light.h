@@ -11,11 +11,7 @@
 
 #include <stdint.h>
 
-enum light_kind {
-    LIGHT_OF_SKY,
-    LIGHT_OF_BLOCKS,
-    LIGHT_KINDS
-};
+enum light_kind { LIGHT_OF_SKY, LIGHT_OF_BLOCKS, LIGHT_KINDS };
 
 struct lit_chunk {
     const uint8_t *blocks;       /* NULL for a chunk that is missing */

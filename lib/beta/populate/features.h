@@ -5,9 +5,7 @@
 
 #include "beta/populate/site.h"
 
-enum {
-    VEIN_MAX_SIZE = 32
-};
+enum { VEIN_MAX_SIZE = 32 };
 
 /* What the feature is made of. Those that are always alike ignore it. */
 struct material {

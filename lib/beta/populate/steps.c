@@ -87,10 +87,7 @@ static const struct flora {
 
 static int draw_height(struct java_random *random, enum heights heights, int levels)
 {
-    enum {
-        LEAST_CEILING = 8,
-        BEDROCK = 4
-    };
+    enum { LEAST_CEILING = 8, BEDROCK = 4 };
     int part;
 
     switch (heights) {

@@ -7,9 +7,7 @@
 #include "beta/stream/tiles.h"
 #include "formats/spot.h"
 
-enum {
-    BLOCK_LIMIT = CHUNK_LIMIT * CHUNK_SIDE
-};
+enum { BLOCK_LIMIT = CHUNK_LIMIT * CHUNK_SIDE };
 
 /* A chunk's arrays, which belong to its tile. */
 struct contents {

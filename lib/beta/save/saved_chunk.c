@@ -6,9 +6,7 @@
 #include "core/memory.h"
 #include "formats/nbt.h"
 
-enum {
-    NIBBLE_BYTES = CHUNK_BLOCKS / 2
-};
+enum { NIBBLE_BYTES = CHUNK_BLOCKS / 2 };
 
 /* The layers that a save packs two blocks to a byte, the lower block in the low bits. */
 static const struct {

@@ -6,12 +6,7 @@
 #include "beta/noise/simplex.h"
 #include "core/memory.h"
 
-enum {
-    HEAT,
-    WET,
-    JITTER,
-    FIELD_COUNT
-};
+enum { HEAT, WET, JITTER, FIELD_COUNT };
 
 enum {
     CLIMATE_STEPS = 63 /* biomes see temperature and rainfall rounded down to these */

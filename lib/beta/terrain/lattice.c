@@ -9,9 +9,7 @@
 #define ROOF_DENSITY (-10.0)
 #define SKY_VOID_DENSITY (-30.0)
 
-enum {
-    LAST_UNFADED_LEVEL = 13
-};
+enum { LAST_UNFADED_LEVEL = 13 };
 
 static const struct scales {
     double across, up, selector_across, selector_up;

@@ -6,9 +6,7 @@
 #include "core/memory.h"
 #include "core/parallel.h"
 
-enum {
-    COLUMNS_PER_JOB = 128
-};
+enum { COLUMNS_PER_JOB = 128 };
 
 struct sweep {
     const struct landscape *landscape;

@@ -5,9 +5,7 @@
 
 #include "core/stream/outlet.h"
 
-enum {
-    INLET_MAX_LINE = 128 << 10
-};
+enum { INLET_MAX_LINE = 128 << 10 };
 
 struct inlet {
     int fd;

@@ -7,9 +7,7 @@
 #include "core/stream/use.h"
 
 /* What one world or tile may hold in memory beside its layers and tables. */
-enum {
-    MAX_TEXT_BYTES = 16 << 20
-};
+enum { MAX_TEXT_BYTES = 16 << 20 };
 
 static void next_record(struct reader *reader)
 {

@@ -8,9 +8,7 @@
 
 #include "core/number.h"
 
-enum {
-    MAX_QUOTED_BYTES = 60
-};
+enum { MAX_QUOTED_BYTES = 60 };
 
 static const char *const kind_names[RECORD_UNKNOWN] = {
     [RECORD_SET] = "set",     [RECORD_GRID] = "grid",         [RECORD_STEP] = "step",

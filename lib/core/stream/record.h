@@ -11,9 +11,7 @@
 #define STREAM_OPENING STREAM_MAGIC "1\n"
 #define RECORD_MAX_PAYLOAD (INT64_C(1) << 32)
 
-enum {
-    RECORD_MAX_COORDINATE = 1 << 29
-}; /* of a window or tile, and its greatest side */
+enum { RECORD_MAX_COORDINATE = 1 << 29 }; /* of a window or tile, and its greatest side */
 
 enum record_kind {
     RECORD_SET,

@@ -10,9 +10,7 @@
 #include "core/stream/use.h"
 
 /* The most that an abort will pad. Past it, the next stage reports a cut stream as well. */
-enum {
-    MAX_PADDING_BYTES = 256 << 20
-};
+enum { MAX_PADDING_BYTES = 256 << 20 };
 
 static struct outlet *to_abort;
 
@@ -95,11 +93,7 @@ static void send_settings(struct writer *writer, struct world *world)
     }
 }
 
-enum part {
-    PART_MAP,
-    PART_TILE,
-    PART_TAIL
-};
+enum part { PART_MAP, PART_TILE, PART_TAIL };
 
 /* What the program only reads of the map has gone on already. */
 static bool is_due(const struct writer *writer, enum part part, const char *name)

@@ -12,9 +12,7 @@
 #define CUSTOMARY_NODATA (-9999.0)
 #define PLAIN_BELOW 1e9
 
-enum {
-    MAX_PLAIN_DECIMALS = 12
-};
+enum { MAX_PLAIN_DECIMALS = 12 };
 
 /* The fewest decimals that read back as this float. A search with printf takes ten times as long.
  */

@@ -5,9 +5,7 @@
 
 #include "core/vector.h"
 
-enum {
-    RUN = 64
-};
+enum { RUN = 64 };
 
 struct run {
     int x, z, length;

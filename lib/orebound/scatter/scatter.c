@@ -12,9 +12,7 @@
 #define STRETCH_FROM_CELL_M 12.0F
 #define BELL_REACH 3.0F /* standard deviations; the farthest that `bell` goes */
 
-enum {
-    WIDEST_SHOULDER_CELLS = 64
-};
+enum { WIDEST_SHOULDER_CELLS = 64 };
 
 struct sowing {
     const struct scatter *scatter;

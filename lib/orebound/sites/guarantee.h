@@ -7,9 +7,7 @@
 
 /* The first resources of the enum, which every player finds near home; unless one has a total too
  * small for a normal node. */
-enum {
-    HOME_RESOURCES = RESOURCE_COAL + 1
-};
+enum { HOME_RESOURCES = RESOURCE_COAL + 1 };
 
 struct guarantee {
     float home_radius, water_radius; /* metres from the drop point */

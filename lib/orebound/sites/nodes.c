@@ -29,9 +29,7 @@ static const enum affinity affinities[RESOURCE_COUNT][MINING_COUNT] = {
 
 static const int quality_odds[QUALITY_COUNT] = {7, 10, 6};
 
-enum {
-    ANY_BIOME = -1
-};
+enum { ANY_BIOME = -1 };
 
 #define PURITY_TOLERANCE 1e-3F
 #define ROOMY_SPACINGS 3.0F /* on the first roll; a re-roll shows that there is none to spare */

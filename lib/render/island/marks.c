@@ -103,9 +103,7 @@ void marks_draw_roads(struct canvas *canvas, struct key *key)
     mem_free(points);
 }
 
-enum {
-    MOST_KINDS = SPECIES_COUNT
-};
+enum { MOST_KINDS = SPECIES_COUNT };
 
 struct prop_style {
     const char *table;

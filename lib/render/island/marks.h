@@ -6,9 +6,7 @@
 #include "render/island/canvas.h"
 #include "render/legend.h"
 
-enum {
-    KEY_MAX_ENTRIES = 64
-};
+enum { KEY_MAX_ENTRIES = 64 };
 
 /* A legend in the making. Start it as {0}. */
 struct key {

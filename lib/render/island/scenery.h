@@ -4,9 +4,7 @@
 
 #include "render/island/canvas.h"
 
-enum {
-    HEIGHT_STOPS = 10
-};
+enum { HEIGHT_STOPS = 10 };
 
 /* Colours for heights in metres, from the map's lowest to its highest. Returns how many. */
 int scenery_height_stops(const struct heightmap *map, struct colour_stop stops[HEIGHT_STOPS]);

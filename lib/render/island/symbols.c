@@ -46,9 +46,7 @@ void symbol_shadow(struct spot spot)
 
 static void draw_conifer(struct spot spot, const struct prop *prop, struct colour colour)
 {
-    enum {
-        BOUGHS = 9
-    };
+    enum { BOUGHS = 9 };
 
     dab(spot, 0, 0, 0.72F, colour_shade(colour, 0.7F), 1);
     for (int i = 0; i < BOUGHS; i++) {
@@ -60,9 +58,7 @@ static void draw_conifer(struct spot spot, const struct prop *prop, struct colou
 
 static void draw_broadleaf(struct spot spot, const struct prop *prop, struct colour colour)
 {
-    enum {
-        LOBES = 6
-    };
+    enum { LOBES = 6 };
 
     for (int i = 0; i < LOBES; i++) {
         struct point lobe = round_about(prop, i, LOBES, 0.58F);
@@ -73,9 +69,7 @@ static void draw_broadleaf(struct spot spot, const struct prop *prop, struct col
 
 void symbol_tree(struct spot spot, const struct prop *prop, struct colour colour)
 {
-    enum {
-        LIMBS = 5
-    };
+    enum { LIMBS = 5 };
     int species = prop->kind;
 
     colour = colour_shade(colour, 1 + 0.13F * clamp_float(prop->tint, -1, 1));

@@ -10,9 +10,7 @@
 #define CLOSE_UP_M 360.0F
 #define COLOUR_GREY HEX(0xC4C2BC)
 
-enum {
-    CLOSE_UP_LEAST_CELLS = 64
-};
+enum { CLOSE_UP_LEAST_CELLS = 64 };
 
 static void key_biomes(const struct canvas *canvas, const uint8_t *biomes, struct key *key)
 {

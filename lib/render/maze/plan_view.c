@@ -34,9 +34,7 @@ static const struct colour distance_ramp[] = {
     RGB(0xFFF6C9), RGB(0xF9CB6E), RGB(0x9BD08A), RGB(0x55B5BE), RGB(0x6D83D6), RGB(0xA96BC4),
 };
 
-enum {
-    STOPS = COUNT_OF(distance_ramp)
-};
+enum { STOPS = COUNT_OF(distance_ramp) };
 
 struct plan {
     struct maze_drawing drawing;

@@ -16,9 +16,7 @@ enum descent {
 #define DESCENT_WORDS "lowest|steepest"
 
 /* What a cell with no lower neighbour holds, until flats_drain gives it a direction. */
-enum {
-    DIRECTION_NONE = DIRECTION_COUNT
-};
+enum { DIRECTION_NONE = DIRECTION_COUNT };
 
 /* Ties go to the first of E, S, W, N, SE, SW, NW and NE. */
 void descent_point(const struct heightmap *filled, enum descent rule, uint8_t *directions);

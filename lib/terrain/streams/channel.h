@@ -7,9 +7,7 @@
 #include "terrain/heightmap.h"
 #include "terrain/streams/network.h"
 
-enum {
-    CHANNEL_MAX_REACH_CELLS = 96
-};
+enum { CHANNEL_MAX_REACH_CELLS = 96 };
 
 /* Lengths are in metres. Across a piece the ground is cut to `level` at `half_width` from its line;
  * it climbs from there at `bank`, and falls inward at `bank` to `depth` below the level. */

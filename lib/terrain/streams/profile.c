@@ -17,9 +17,7 @@
 #define DEEPEST_GRADING 3.0F /* times the depth of the largest bed */
 #define FAR_M 1e9F
 
-enum {
-    SMOOTHING_PASSES = 24
-};
+enum { SMOOTHING_PASSES = 24 };
 
 struct survey {
     const struct river_params *params;
