@@ -220,7 +220,7 @@ with() {
 }
 
 @test "a pack of version 1 keeps loading" {
-    unpack "$TESTS/samples/island-1.pack" | grid-sum | diff "$TESTS/samples/island-1.sums" -
+    unpack "$TESTS/frozen/island-1.pack" | grid-sum | diff "$TESTS/frozen/island-1.sums" -
 }
 
 @test "a pack that is cut, altered, newer or no pack at all is refused" {
