@@ -1,16 +1,17 @@
 #include "core/memory.h"
 
 #include <malloc.h>
+#include <stdatomic.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #include "core/fail.h"
+#include "core/pages.h"
 
 enum {
     ALIGNMENT = 64,
-    HUGE_PAGE = 2 << 20,
+    PARCELS_FROM_HEAP_BYTES = 4 << 20, /* the first ones: a small job needs no huge page */
 };
 
 /* AddressSanitizer can guard only what comes from malloc, and must be told of our padding. */
@@ -21,27 +22,24 @@ enum {
 #endif
 #if defined(GUARDED) || defined(__SANITIZE_ADDRESS__)
 #include <sanitizer/asan_interface.h>
-#define OWN_PAGES_FROM SIZE_MAX
+#define HEAP_ONLY true
 #else
 #define ASAN_POISON_MEMORY_REGION(address, size) ((void)0)
-#define OWN_PAGES_FROM HUGE_PAGE
+#define HEAP_ONLY false
 #endif
 
-/* Sits just before each block. */
+/* Sits just before each block. One of the two pointers is NULL. */
 struct header {
-    void *base;
-    size_t mapped; /* bytes, or 0 if `base` is from malloc */
+    void *from_malloc;
+    struct mapping *mapping;
     size_t room;
 };
+
+static bool parcels_go_to_pipe;
 
 static struct header *header_of(const void *block)
 {
     return (struct header *)block - 1;
-}
-
-static char *align_up(char *address, size_t alignment)
-{
-    return address + (-(uintptr_t)address & (alignment - 1));
 }
 
 static _Noreturn void out_of_memory(size_t count, size_t size)
@@ -50,51 +48,80 @@ static _Noreturn void out_of_memory(size_t count, size_t size)
          (double)count * (double)size / 1e6 + 0.5);
 }
 
-static char *map_pages(struct header *header)
+static char *take_from_pages(struct header *header)
 {
-    size_t whole_pages = (ALIGNMENT + header->room + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+    char *piece = pages_take(ALIGNMENT + header->room, &header->mapping);
 
-    header->mapped = whole_pages + HUGE_PAGE;
-    header->base =
-        mmap(NULL, header->mapped, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (header->base == MAP_FAILED)
-        return NULL;
-    char *first_page = align_up(header->base, HUGE_PAGE);
-#ifdef MADV_HUGEPAGE
-    madvise(first_page, whole_pages, MADV_HUGEPAGE);
-#endif
-    return first_page + ALIGNMENT;
+    return piece ? piece + ALIGNMENT : NULL;
 }
 
 static char *take_from_heap(struct header *header)
 {
-    char *base = header->base = malloc(sizeof *header + ALIGNMENT + header->room);
+    char *base = header->from_malloc = malloc(sizeof *header + ALIGNMENT + header->room);
 
     if (!base)
         return NULL;
-    char *block = align_up(base + sizeof *header, ALIGNMENT);
+    char *block = base + sizeof *header + -(uintptr_t)(base + sizeof *header) % ALIGNMENT;
     ASAN_POISON_MEMORY_REGION(block + header->room, base + sizeof *header + ALIGNMENT - block);
     return block;
 }
 
-void *mem_alloc_unset(size_t count, size_t size)
+static bool parcel_deserves_pages(size_t bytes)
+{
+    static atomic_size_t bytes_so_far;
+
+    return parcels_go_to_pipe && bytes >= MEM_LEAST_PARCEL_BYTES &&
+           (bytes_so_far += bytes) > PARCELS_FROM_HEAP_BYTES;
+}
+
+static void *allocate(size_t count, size_t size, bool is_parcel)
 {
     struct header header = {0};
 
     if (__builtin_mul_overflow(count, size, &header.room) || header.room > SIZE_MAX / 4)
         out_of_memory(count, size);
-    char *block = header.room >= OWN_PAGES_FROM ? map_pages(&header) : take_from_heap(&header);
+    bool wants_pages =
+        header.room >= HUGE_PAGE_BYTES || (is_parcel && parcel_deserves_pages(header.room));
+    char *block = wants_pages && !HEAP_ONLY ? take_from_pages(&header) : take_from_heap(&header);
     if (!block)
         out_of_memory(count, size);
     *header_of(block) = header;
     return block;
 }
 
+static void *zeroed(void *block)
+{
+    return mem_is_single_use(block) ? block : memset(block, 0, header_of(block)->room);
+}
+
 void *mem_alloc(size_t count, size_t size)
 {
-    void *block = mem_alloc_unset(count, size);
+    return zeroed(allocate(count, size, false));
+}
 
-    return mem_owns_pages(block) ? block : memset(block, 0, count * size);
+void *mem_alloc_unset(size_t count, size_t size)
+{
+    return allocate(count, size, false);
+}
+
+void *mem_parcel(size_t count, size_t size)
+{
+    return zeroed(allocate(count, size, true));
+}
+
+void *mem_parcel_unset(size_t count, size_t size)
+{
+    return allocate(count, size, true);
+}
+
+void mem_parcels_go_to_pipe(void)
+{
+    parcels_go_to_pipe = true;
+}
+
+bool mem_is_single_use(const void *block)
+{
+    return header_of(block)->mapping != NULL;
 }
 
 void *mem_copy(const void *source, size_t count, size_t size)
@@ -126,21 +153,16 @@ void mem_free(void *block)
     if (!block)
         return;
     struct header header = *header_of(block);
-    if (header.mapped)
-        munmap(header.base, header.mapped);
+    if (header.mapping)
+        pages_release(header.mapping);
     else
-        free(header.base);
+        free(header.from_malloc);
 }
 
 void mem_prepare(void)
 {
 #ifdef M_TRIM_THRESHOLD
-    mallopt(M_TRIM_THRESHOLD, 32 * HUGE_PAGE);
-    mallopt(M_MMAP_THRESHOLD, 2 * HUGE_PAGE);
+    mallopt(M_TRIM_THRESHOLD, 32 * HUGE_PAGE_BYTES);
+    mallopt(M_MMAP_THRESHOLD, 2 * HUGE_PAGE_BYTES);
 #endif
-}
-
-bool mem_owns_pages(const void *block)
-{
-    return header_of(block)->mapped != 0;
 }

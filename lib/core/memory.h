@@ -20,7 +20,14 @@ void *mem_grow(void *array, size_t count, size_t size) __attribute__((returns_no
 /* Has the C library keep freed memory for the next tile, and not hand it back to the system. */
 void mem_prepare(void);
 
-/* Whether the block has pages of its own, which nothing will write to after mem_free. */
-bool mem_owns_pages(const void *block);
+/* A parcel is a block that will probably be written to the output. If that is a pipe, parcels are
+ * made single-use where it pays: nothing will write to their bytes after mem_free, so the pipe can
+ * borrow the pages, which costs a third as much as a copy. Large blocks are always single-use. */
+enum { MEM_LEAST_PARCEL_BYTES = 16 << 10 };
+
+void *mem_parcel(size_t count, size_t size) __attribute__((returns_nonnull)); /* zeroed */
+void *mem_parcel_unset(size_t count, size_t size) __attribute__((returns_nonnull));
+void mem_parcels_go_to_pipe(void);
+bool mem_is_single_use(const void *block);
 
 #endif

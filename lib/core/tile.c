@@ -124,7 +124,7 @@ struct layer *tile_add_layer(struct tile *tile, const char *name, enum type type
 
     name_copy(layer.name, name);
     layer_check_limits(&layer);
-    layer.samples = mem_alloc(layer_cells(&layer), type_facts[type].size);
+    layer.samples = mem_parcel(layer_cells(&layer), type_facts[type].size);
     return tile_adopt_layer(tile, &layer);
 }
 

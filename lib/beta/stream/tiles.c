@@ -35,7 +35,7 @@ uint8_t *beta_tile_add_bytes(struct tile *tile, const char *name)
         .type = TYPE_U8, .width = CHUNK_SIDE, .depth = CHUNK_SIDE, .height = CHUNK_HEIGHT};
 
     name_copy(layer.name, name);
-    layer.samples = mem_alloc_unset(CHUNK_BLOCKS, 1);
+    layer.samples = mem_parcel_unset(CHUNK_BLOCKS, 1);
     return tile_adopt_layer(tile, &layer)->samples;
 }
 

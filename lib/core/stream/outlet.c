@@ -6,7 +6,6 @@
 #include <sys/stat.h>
 
 #include "core/fail.h"
-#include "core/memory.h"
 
 bool pipe_prepare(int fd)
 {
@@ -26,27 +25,40 @@ static void start_run(struct outlet *outlet)
 static void start_afresh(struct outlet *outlet)
 {
     outlet->piece_count = 0;
-    outlet->waiting = outlet->used = 0;
+    outlet->waiting = 0;
     start_run(outlet);
+}
+
+static void renew_buffer(struct outlet *outlet)
+{
+    char *buffer = mem_parcel_unset(PIPE_BUFFER_BYTES, 1);
+
+    mem_free(outlet->buffer);
+    outlet->buffer = buffer;
+    outlet->used = 0;
+    start_afresh(outlet);
 }
 
 struct outlet *outlet_new(int fd)
 {
-    struct outlet *outlet = mem_alloc_unset(1, sizeof *outlet);
+    struct outlet *outlet = mem_alloc(1, sizeof *outlet);
 
     outlet->fd = fd;
     outlet->is_pipe = pipe_prepare(fd);
-    outlet->owed = 0;
-    start_afresh(outlet);
+    if (outlet->is_pipe)
+        mem_parcels_go_to_pipe();
+    renew_buffer(outlet);
     return outlet;
 }
 
-static void advance(struct iovec *piece, size_t count)
+void outlet_free(struct outlet *outlet)
 {
-    *piece = (struct iovec){(char *)piece->iov_base + count, piece->iov_len - count};
+    mem_free(outlet->buffer);
+    mem_free(outlet);
 }
 
-static void write_all(int fd, struct iovec *pieces, int count)
+/* If `lend` is set, a pipe takes the pages themselves. Should it refuse, they are written. */
+static void write_all(int fd, struct iovec *pieces, int count, bool lend)
 {
     for (size_t written = 0; count > 0;) {
         if (written >= pieces->iov_len) {
@@ -54,12 +66,19 @@ static void write_all(int fd, struct iovec *pieces, int count)
             count--;
             continue;
         }
-        advance(pieces, written);
-        ssize_t result = writev(fd, pieces, count);
-        if (result < 0 && errno != EINTR)
+        *pieces = (struct iovec){(char *)pieces->iov_base + written, pieces->iov_len - written};
+        ssize_t result = lend ? vmsplice(fd, pieces, (size_t)count, 0) : writev(fd, pieces, count);
+        if (result < 0 && errno != EINTR && !lend)
             fail_errno("cannot write the output");
+        lend &= result > 0;
         written = result < 0 ? 0 : (size_t)result;
     }
+}
+
+static bool can_lend(const struct outlet *outlet, int piece)
+{
+    return outlet->is_pipe &&
+           mem_is_single_use(piece % 2 ? outlet->pieces[piece].iov_base : outlet->buffer);
 }
 
 void outlet_flush(struct outlet *outlet)
@@ -69,7 +88,12 @@ void outlet_flush(struct outlet *outlet)
     if (outlet->waiting == 0)
         return;
     memcpy(pieces, outlet->pieces, outlet->piece_count * sizeof *pieces);
-    write_all(outlet->fd, pieces, outlet->piece_count);
+    for (int first = 0, end = 0; first < outlet->piece_count; first = end) {
+        bool lend = can_lend(outlet, first);
+        while (end < outlet->piece_count && can_lend(outlet, end) == lend)
+            end++;
+        write_all(outlet->fd, pieces + first, end - first, lend);
+    }
     for (int i = 1; i < outlet->piece_count; i += 2)
         mem_free(outlet->pieces[i].iov_base);
     start_afresh(outlet);
@@ -77,10 +101,12 @@ void outlet_flush(struct outlet *outlet)
 
 void outlet_write(struct outlet *outlet, const void *bytes, size_t count)
 {
-    if (count > sizeof outlet->buffer - outlet->waiting)
+    if (count > PIPE_BUFFER_BYTES - outlet->used) {
         outlet_flush(outlet);
-    if (count >= sizeof outlet->buffer) {
-        write_all(outlet->fd, &(struct iovec){(void *)bytes, count}, 1);
+        renew_buffer(outlet);
+    }
+    if (count > PIPE_BUFFER_BYTES) {
+        write_all(outlet->fd, &(struct iovec){(void *)bytes, count}, 1, false);
     } else if (count > 0) {
         memcpy(outlet->buffer + outlet->used, bytes, count);
         outlet->pieces[outlet->piece_count - 1].iov_len += count;
@@ -89,28 +115,16 @@ void outlet_write(struct outlet *outlet, const void *bytes, size_t count)
     }
 }
 
-/* The pipe takes the pages themselves, which is safe because nothing will write to them again. */
-static void give_pages(struct outlet *outlet, struct iovec rest)
-{
-    outlet_flush(outlet);
-    for (ssize_t given; rest.iov_len > 0 && (given = vmsplice(outlet->fd, &rest, 1, 0)) > 0;)
-        advance(&rest, (size_t)given);
-    write_all(outlet->fd, &rest, 1);
-}
-
 void outlet_give(struct outlet *outlet, void *block, size_t count)
 {
     if (count < PIPE_UNCOPIED_BYTES) {
         outlet_write(outlet, block, count);
         mem_free(block);
-    } else if (outlet->is_pipe && mem_owns_pages(block)) {
-        give_pages(outlet, (struct iovec){block, count});
-        mem_free(block);
-    } else {
-        outlet->pieces[outlet->piece_count++] = (struct iovec){block, count};
-        outlet->waiting += count;
-        start_run(outlet);
-        if (outlet->waiting >= sizeof outlet->buffer)
-            outlet_flush(outlet);
+        return;
     }
+    outlet->pieces[outlet->piece_count++] = (struct iovec){block, count};
+    outlet->waiting += count;
+    start_run(outlet);
+    if (outlet->waiting >= PIPE_BUFFER_BYTES)
+        outlet_flush(outlet);
 }

@@ -6,10 +6,12 @@
 #include <stddef.h>
 #include <sys/uio.h>
 
+#include "core/memory.h"
+
 enum {
     PIPE_BUFFER_BYTES = 256 << 10,  /* ours, on each side */
     PIPE_CAPACITY_BYTES = 1 << 20,  /* the kernel's, if it will grant that */
-    PIPE_UNCOPIED_BYTES = 16 << 10, /* a payload this large goes past our buffers */
+    PIPE_UNCOPIED_BYTES = MEM_LEAST_PARCEL_BYTES, /* a payload this large goes past our buffers */
     OUTLET_MAX_PIECES = 2 * PIPE_BUFFER_BYTES / PIPE_UNCOPIED_BYTES + 1,
 };
 
@@ -21,11 +23,14 @@ struct outlet {
     /* What waits to be written: runs of the buffer in the even pieces, given blocks in the odd. */
     struct iovec pieces[OUTLET_MAX_PIECES];
     int piece_count;
-    size_t waiting, used; /* bytes in all, and of the buffer */
-    char buffer[PIPE_BUFFER_BYTES];
+    size_t waiting;
+
+    char *buffer; /* a parcel, filled once and then replaced: the pipe may hold its pages */
+    size_t used;
 };
 
 struct outlet *outlet_new(int fd);
+void outlet_free(struct outlet *outlet);
 
 /* Whether `fd` is a pipe or socket. If it is, its capacity is raised. */
 bool pipe_prepare(int fd);

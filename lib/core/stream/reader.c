@@ -89,7 +89,7 @@ static void hold_layer(struct reader *reader, struct tile *tile, const char *nam
     if (tile_find_layer(tile, name))
         record_fail(&reader->record, "a second layer of one name");
     struct layer *layer = tile_adopt_layer(tile, &parsed);
-    layer->samples = mem_alloc_unset(reader->record.payload, 1);
+    layer->samples = mem_parcel_unset(reader->record.payload, 1);
     take_payload(reader, layer->samples, pass_on);
 }
 

@@ -66,7 +66,7 @@ void writer_close(struct writer *writer)
     to_abort = NULL;
     text_free(&writer->line);
     text_free(&writer->step);
-    mem_free(writer->outlet);
+    outlet_free(writer->outlet);
     mem_free(writer);
 }
 

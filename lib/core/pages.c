@@ -1,0 +1,68 @@
+#include "core/pages.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdint.h>
+#include <sys/mman.h>
+
+/* Sits at the start of its first huge page. */
+struct mapping {
+    _Alignas(64) void *base;
+    size_t bytes, used;
+    atomic_int holders;
+};
+
+static size_t round_up(size_t bytes, size_t unit)
+{
+    return (bytes + unit - 1) / unit * unit;
+}
+
+/* The caller is its one holder. */
+static struct mapping *map(size_t room)
+{
+    size_t whole_pages = round_up(sizeof(struct mapping) + room, HUGE_PAGE_BYTES);
+    size_t bytes = whole_pages + HUGE_PAGE_BYTES;
+    char *base = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+
+    if (base == MAP_FAILED)
+        return NULL;
+    struct mapping *mapping = (void *)(base + -(uintptr_t)base % HUGE_PAGE_BYTES);
+    madvise(mapping, whole_pages, MADV_HUGEPAGE);
+    *mapping = (struct mapping){base, bytes, sizeof *mapping, 1};
+    return mapping;
+}
+
+static char *take_shared(size_t bytes, struct mapping **mapping)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static struct mapping *shared;
+    char *piece = NULL;
+
+    pthread_mutex_lock(&lock);
+    if (!shared || shared->used + bytes > HUGE_PAGE_BYTES) {
+        if (shared)
+            pages_release(shared);
+        shared = map(bytes);
+    }
+    if ((*mapping = shared)) {
+        piece = (char *)shared + shared->used;
+        shared->used += round_up(bytes, _Alignof(struct mapping));
+        shared->holders++;
+    }
+    pthread_mutex_unlock(&lock);
+    return piece;
+}
+
+char *pages_take(size_t bytes, struct mapping **mapping)
+{
+    if (bytes <= HUGE_PAGE_BYTES / 2)
+        return take_shared(bytes, mapping);
+    *mapping = map(bytes);
+    return *mapping ? (char *)(*mapping + 1) : NULL;
+}
+
+void pages_release(struct mapping *mapping)
+{
+    if (--mapping->holders == 0)
+        munmap(mapping->base, mapping->bytes);
+}
