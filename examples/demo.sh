@@ -3,8 +3,8 @@
 # Grows one world of each family, and draws it there.
 set -eu
 
-mkdir -p "$1"
-cd "$1"
+mkdir -p -- "$1"
+CDPATH='' cd -- "$1"
 set -v
 beta-world --seed gargamel --at -32,-32 --size 64x64 | grid-render >beta.png
 civ-world --seed 1991 | grid-render >civ.png

@@ -3,8 +3,8 @@
 # Draws the README's pictures there.
 set -eu
 
-mkdir -p "$1"
-cd "$1"
+mkdir -p -- "$1"
+CDPATH='' cd -- "$1"
 beta-world --seed gargamel --at -4,-2 --size 12x12 | grid-render --view isometric --scale 2 >beta.png
 orebound-world --seed ksdyfnwt | grid-render --scale 0.3 --no-legend >island.png
 civ-world --seed 1991 | grid-render --scale 12 --no-legend >civ.png

@@ -1,10 +1,10 @@
 # shellcheck shell=sh
-# usage: sh plan-stages.sh FOLDER PIPELINE
+# usage: sh plan-stages.sh FOLDER PIPELINE STREAMS
 # For worldpipe.mk. Writes each stage's command to FOLDER/N-NAME.sh, touching only the files whose
-# text changes, and prints the stages' names.
+# text changes, and prints the stages' names. STREAMS are the files that make itself looks after.
 set -eu
 
-folder=$1
+folder=$1 pipeline=$2 streams=$3
 
 # One command a line: the input is cut at each | that is outside quotes.
 split_pipeline() {
@@ -20,22 +20,33 @@ split_pipeline() {
     } END { print command }'
 }
 
-# A pipeline script stands for its stages.
+# What a script prints would lack a redirection, so a script that may have one is run whole.
+is_plain_script() {
+    case $1 in *'<'*) return 1 ;; esac
+    case ${1%% *} in
+    beta-world | civ-world | maze-world | orebound-world) ;;
+    *) return 1 ;;
+    esac
+}
+
 expand_scripts() {
     while read -r command; do
-        case ${command%% *} in
-        *-world)
+        if [ -z "$command" ]; then
+            echo "worldpipe.mk: a stage is missing from \"$pipeline\"" >&2
+            exit 2
+        elif is_plain_script "$command"; then
             printed=$(eval "$command --print" </dev/null)
             printf '%s\n' "$printed" | sed 1d | split_pipeline
-            ;;
-        *) printf '%s\n' "$command" ;;
-        esac
+        else
+            printf '%s\n' "$command"
+        fi
     done
 }
 
 # Sums of the files that a command names, so that editing one changes the stage's text.
 sum_inputs() {
     printf '%s\n' "$1" | xargs printf '%s\n' | sed 's/^<//; s/^--[a-z-]*=//' | while read -r word; do
+        case " $streams " in *" $word "*) continue ;; esac
         [ ! -f "$word" ] || printf '# %s\n' "$(cksum <"$word")"
     done
 }
@@ -44,7 +55,7 @@ update() {
     printf '%s\n' "$2" | cmp -s - "$1" || printf '%s\n' "$2" >"$1"
 }
 
-commands=$(printf '%s\n' "$2" | split_pipeline | expand_scripts)
+commands=$(printf '%s\n' "$pipeline" | split_pipeline | expand_scripts)
 version=$(grid-info --version) names='' count=0
 mkdir -p "$folder"
 while read -r command; do

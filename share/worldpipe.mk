@@ -19,15 +19,23 @@ worldpipe.quote = '$(subst ','\'',$(1))'
 # Whole or not at all, even if make itself is killed.
 worldpipe.write = { $(1); } >$@.part && mv $@.part $@ || { rm -f $@.part; false; }
 
-# Streams: a file for each stage, which depends on that stage's command and on the stage before.
+# The words of a command that could be the names of files.
+worldpipe.operands = $(subst <, ,$(subst =, ,$(1)))
+
+# Streams: a file for each stage, which depends on that stage's command, on the stage before, and on
+# any other world that the command names.
+
+worldpipe.worlds  := $(patsubst %.pipeline,%,$(filter %.pipeline,$(.VARIABLES)))
+worldpipe.streams := $(worldpipe.worlds:%=%.wp)
 
 worldpipe.plan = $(shell PATH=$(call worldpipe.quote,$(PATH)); \
     sh "$$($(WORLDPIPE) share)/plan-stages.sh" $(WORLDPIPE_CACHE)/$(1) \
-        $(call worldpipe.quote,$($(1).pipeline)))$(if $(filter 0,$(.SHELLSTATUS)),, \
-    $(error $(1).pipeline cannot be run))
+        $(call worldpipe.quote,$($(1).pipeline)) '$(worldpipe.streams)')$(if \
+    $(filter 0,$(.SHELLSTATUS)),,$(error $(1).pipeline cannot be run))
 
 define worldpipe.stage_rule
-$(1).wp: $(1).sh $(worldpipe.previous)
+$(1).wp: $(1).sh $(worldpipe.previous) \
+    $(filter $(worldpipe.streams),$(call worldpipe.operands,$(file <$(1).sh)))
 	@printf '%s: ' $(2) && tail -n 1 $$<
 	@$$(call worldpipe.write,sh $$< <$(or $(worldpipe.previous),/dev/null))
 worldpipe.previous := $(1).wp
@@ -39,13 +47,13 @@ $(1).wp: $(worldpipe.previous) $(WORLDPIPE_CACHE)/$(1)/stages
 worldpipe.previous :=
 endef
 
-$(foreach world,$(patsubst %.pipeline,%,$(filter %.pipeline,$(.VARIABLES))), \
+$(foreach world,$(worldpipe.worlds), \
     $(foreach stage,$(call worldpipe.plan,$(world)), \
         $(eval $(call worldpipe.stage_rule,$(WORLDPIPE_CACHE)/$(world)/$(stage),$(world).wp))) \
     $(eval $(call worldpipe.stream_rule,$(world))))
 
 # Exports: WORLD.SUFFIX and WORLD.LABEL.SUFFIX are made from WORLD.wp, and made again when their
-# command is no longer the one on record.
+# command is no longer the one on record, or a file that their options name has changed.
 
 worldpipe.words   = $(subst ., ,$(notdir $@))
 worldpipe.stream  = $(patsubst ./%,%,$(dir $@))$(firstword $(worldpipe.words)).wp
@@ -54,7 +62,7 @@ worldpipe.record  = $(WORLDPIPE_CACHE)/$@.command
 worldpipe.command = $(worldpipe.to.$(1))$(if $($@.options), $($@.options))
 worldpipe.saved   = $(subst $(worldpipe.newline),,$(file <$(worldpipe.record)))
 worldpipe.differ  = $(subst [$(1)],,[$(2)])
-worldpipe.needs   = $(worldpipe.stream) \
+worldpipe.needs   = $(worldpipe.stream) $(wildcard $(call worldpipe.operands,$($@.options))) \
     $(if $(call worldpipe.differ,$(call worldpipe.command,$(1)),$(worldpipe.saved)),worldpipe.force)
 
 define worldpipe.newline
@@ -83,6 +91,7 @@ $(eval $(call worldpipe.export,raw,to-raw $$(or $$(worldpipe.label),height)))
 $(eval $(call worldpipe.export,asc,to-asc))
 $(eval $(call worldpipe.export,npy,to-npy))
 $(eval $(call worldpipe.export,glb,to-glb))
+$(eval $(call worldpipe.export,tmx,to-tmx))
 $(eval $(call worldpipe.export,svg,to-svg))
 $(eval $(call worldpipe.export,schem,to-schem))
 $(eval $(call worldpipe.export,sav,to-freeciv))

@@ -28,13 +28,15 @@ civ_rules() {
 }
 
 @test "every other pattern rule makes its file" {
+    local targets=(isle.{height.png,asc,npy,glb,pack,raw,trees.tsv,unity,unreal,terrain3d}
+        maze.{svg,schem,tmx})
     rules 'isle.pipeline = orebound-world --seed 1 --preview' 'maze.pipeline = maze-world --seed 1'
-    make -s -j4 isle.{height.png,asc,npy,glb,pack,raw,trees.tsv,unity,unreal,terrain3d} maze.{svg,schem}
+    make -s -j4 "${targets[@]}"
     to-png isle.wp | cmp isle.height.png -
     to-tsv trees isle.wp | cmp isle.trees.tsv -
     to-svg maze.wp | cmp maze.svg -
     [[ -s isle.unreal/height.png ]]
-    make -q isle.{height.png,asc,npy,glb,pack,raw,trees.tsv,unity,unreal,terrain3d} maze.{svg,schem}
+    make -q "${targets[@]}"
 }
 
 @test "nothing changed rebuilds nothing" {
@@ -64,6 +66,33 @@ civ_rules() {
     same "$(ran a.wp)" 'from-raw flood flow'
 }
 
+@test "editing a file that an export's options name makes it again" {
+    civ_rules
+    echo 'ocean #000000' >night.txt
+    make -s map.png map.png.options=--palette=night.txt
+    touch -d '+1 second' night.txt
+    same "$(ran map.png map.png.options=--palette=night.txt)" grid-render
+}
+
+@test "a world that names another is made after it, and again when that changes" {
+    # shellcheck disable=SC2016
+    rules 'bare.pipeline = grid-pick --keep terrain map.wp' 'map.pipeline = civ-stamp --seed $(SEED)'
+    for seed in 1 2; do
+        same "$(ran -j4 bare.wp SEED=$seed)" 'civ-stamp grid-pick'
+        same "$(ran bare.wp SEED=$seed)" nothing
+        same "$(grid-info seed bare.wp)" $seed
+    done
+}
+
+@test "a redirection is kept, and so is a user's stage that is named like a script" {
+    printf '4\n5\n' >seeds.txt
+    printf '#!/bin/sh\nexec grid-pick --keep ids\n' >my-world
+    chmod +x my-world
+    rules 'a.pipeline = civ-world --seeds - <seeds.txt | ./my-world'
+    make -s a.wp
+    civ-world --seeds 4..5 | ./my-world | cmp a.wp -
+}
+
 @test "odd text in a pipeline stays text" {
     rules "a.pipeline = beta-world --size 1x1 --seed 'it'\\''s | \$\$(touch hit)' --until noise"
     make -s a.wp
@@ -78,6 +107,8 @@ civ_rules() {
     run ! make -s b.png 'b.png.options=--view nonsense'
     same "$(echo [ab].* .worldpipe/a/*flow*)" 'b.wp .worldpipe/a/8-flow.sh'
     run ! make -s b.wp 'b.pipeline=civ-world --nonsense'
+    run ! make -s b.wp 'b.pipeline=civ-world --seed 7 || true'
+    [[ $output == *'a stage is missing'* ]]
 }
 
 @test "a build that is killed midway leaves no file that looks finished, and resumes" {
@@ -88,6 +119,19 @@ civ_rules() {
     touch survive
     same "$(ran a.wp)" 'sh civ-climate'
     civ-stamp --seed 7 | civ-climate | cmp a.wp -
+}
+
+@test "the example of a game's assets builds, and an edit of its recipe redoes only the later stages" {
+    cp "$ROOT"/examples/game/* .
+    make -s -j2
+    png_size island.png
+    [[ -s island.unity/height.raw && -s island.unity/trees.csv && -s island.nodes.tsv ]]
+    same "$(ran)" nothing
+    sed -i 's/^density = .*/density = 0.5/' island.recipe
+    same "$(ran)" 'trees rocks paint survey to-engine grid-render to-tsv'
+    orebound-world --seed ksdyfnwt --recipe island.recipe | cmp island.wp -
+    make -s clean
+    same "$(ls -A)" "$(ls -A "$ROOT/examples/game")"
 }
 
 @test "the example of regions under make -j equals one run, rim included, and resumes" {
@@ -105,4 +149,18 @@ civ_rules() {
     outside_bats bats world.bats
     sed -i 's/--seed 42/--seed 43/' world.bats
     run ! outside_bats bats world.bats
+}
+
+@test "the demo draws a world of each family, in a folder of any name" {
+    "$ROOT/examples/demo.sh" '-my demo'
+    for family in beta civ island maze; do png_size "./-my demo/$family.png"; done
+}
+
+@test "the script of the README's pictures draws each at the size that is checked in" {
+    "$ROOT/examples/pictures.sh" drawn
+    same "$(cd drawn && printf 'examples/pictures/%s\n' *)" \
+        "$(grep -o 'examples/pictures/[a-z]*\.png' "$ROOT/README.md" | sort)"
+    for picture in drawn/*; do
+        same "$(png_size "$picture")" "$(png_size "$ROOT/examples/pictures/${picture#*/}")"
+    done
 }

@@ -25,7 +25,7 @@ The constants that modders patch. Counts are for every 4000 squares:
   --rivers N          the most rivers to keep (default 6 to 14, by --land and --climate)
   --river-attempts N  the most rivers to try (default 256)
 
-Example:
+example:
   civ-world --seed 1991 --rules dos | grid-render > map.png'
 
 pipeline '

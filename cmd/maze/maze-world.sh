@@ -30,7 +30,7 @@ Doors and route:
 Blocks; maze-build has more:
   --path-width N  --wall-thickness N  --wall-height N  --roof  --origin X,Y,Z
 
-Example:
+example:
   maze-world --seed 42 | grid-render --route > maze.png
   maze-world --seed 42 --preset hedge | to-schem > hedge.schem'
 

@@ -6,7 +6,7 @@ _worldpipe_complete() {
 
     if [[ ${command[0]##*/} == worldpipe ]]; then
         if ((COMP_CWORD == 1)); then
-            choices="help list makefile path $("${command[0]}" list)"
+            choices="help list makefile path share $("${command[0]}" list)"
         elif [[ $previous == help ]]; then
             choices=$("${command[0]}" list)
         else
