@@ -65,6 +65,31 @@ dark_at() {
     same "$(chunks 'y > 100 ? 87 : y > 40 ? 0 : x == 2 && z == 3 ? 88 : 87' | dark_at --palette black --view nether)" 18,3
 }
 
+@test "the Nether's heights are its floor's, and its caverns are open to the isometric view" {
+    chunks 'y > 100 || y <= 40 + x % 3 ? 87 : 0' | sed 's/^set seed 7$/set dimension nether/' >roofed.wp
+    chunks 'y <= 40 + x % 3 ? 87 : 0' >open.wp
+    same "$(grid-render --view height roofed.wp | sha)" "$(grid-render --view height open.wp | sha)"
+    same "$(grid-render --view isometric roofed.wp | sha)" \
+        "$(grid-render --view isometric --slice y=60 open.wp | sha)"
+}
+
+@test "the layer of biomes has the colours of their view" {
+    same "$(grid-render --layer biome --scale 1 --no-legend "$WORLD" | pixels | sha)" \
+        "$(grid-render --view biomes --scale 1 --no-legend "$WORLD" | pixels | sha)"
+}
+
+@test "a palette is read however it was saved, and none is passed over in silence" {
+    printf '%s\n' 'grass #C8A040' 'deep-water #000044' >plain
+    printf '\357\273\277# Mine\r\n\r\n"Grass";c8a040\r\nDeep Water,\t#000044 # dark' >saved
+    same "$(grid-render --palette saved "$WORLD" | sha)" "$(grid-render --palette plain "$WORLD" | sha)"
+    echo '#C8A040 grass' >backward
+    refused 1 'backward:1: the name must come first' "grid-render --palette backward '$WORLD'"
+    echo 'gras #C8A040' >mistyped
+    refused 1 'mistyped:1: this picture has no class "gras"' "grid-render --palette mistyped '$WORLD'"
+    : >empty
+    refused 1 'empty has no colours' "grid-render --palette empty '$WORLD'"
+}
+
 @test "a picture has the size that its scale says" {
     for size in 3:192x192 1.5:96x96 0.25:16x16 0.001:1x1; do
         grid-render --scale "${size%:*}" "$WORLD" >map.png
@@ -98,6 +123,8 @@ dark_at() {
     refused 2 'takes x=N, y=N or z=N' "grid-render --slice w=3 '$WORLD'"
     refused 2 'where x is 0 to 63' "grid-render --slice x=64 '$WORLD'"
     refused 2 'only at a height' "grid-render --view caves --slice x=3 '$WORLD'"
+    refused 2 '--route is only for a maze' "grid-render --route '$WORLD'"
+    refused 2 '--slice is only for a Beta world' "beta-heights '$WORLD' | grid-render --slice y=3"
     refused 2 'no block "gems"' "grid-render --blocks gems '$WORLD'"
     chunks 0 | sed 's/^window .*/window -16,0 16000000x16/' >vast.wp
     refused 1 'may be 524288 blocks a side' 'grid-render --scale 0.001 vast.wp'

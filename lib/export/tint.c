@@ -30,17 +30,6 @@ int tint_count_classes(const struct layer *layer)
     return named ? named : (int)census.high + 1;
 }
 
-/* The island's serves any heightmap, since the island's stages do. */
-static const char *stock_palette(const struct world *world)
-{
-    static const char *const families[] = {"beta", "civ", "maze"};
-
-    for (size_t i = 0; i < COUNT_OF(families); i++)
-        if (world_is(world, families[i]))
-            return families[i];
-    return "island";
-}
-
 struct colour *tint_classes(const struct world *world, const struct layer *layer, int count,
                             const char *palette)
 {
@@ -51,7 +40,7 @@ struct colour *tint_classes(const struct world *world, const struct layer *layer
     if (layer->about.classes.count == 0 && palette)
         fail("layer \"%s\" does not name its classes, so a palette cannot colour it", layer->name);
     if (layer->about.classes.count > 0)
-        palette_load(stock_palette(world), palette, layer->about.classes, colours);
+        palette_load(palette_stock(world), palette, layer->about.classes, colours);
     return colours;
 }
 

@@ -88,7 +88,7 @@ static struct sampled sample(struct world *world, const struct view_request *req
         if (!layer)
             continue;
         if (layer->height)
-            fail("layer \"%s\" is 3D; draw a --slice of it", layer->name);
+            fail("layer \"%s\" is 3D; name a 2D one, or leave out --layer", layer->name);
         bool is_tile = part->area.width > 0;
         struct area place = is_tile ? part->area : (struct area){0, 0, layer->width, layer->depth};
         if (!sampled.values)
@@ -103,14 +103,14 @@ static struct sampled sample(struct world *world, const struct view_request *req
 }
 
 static struct image colour_classes(struct image *image, const struct sampled *sampled,
-                                   const char *title, const char *palette)
+                                   const char *title, const char *stock, const char *palette)
 {
     struct classes classes = sampled->layer.about.classes;
     struct colour *colours = mem_alloc(classes.count, sizeof *colours);
     struct legend_entry *entries = mem_alloc(classes.count, sizeof *entries);
     int count = 0;
 
-    palette_load(NULL, palette, classes, colours);
+    palette_load(stock, palette, classes, colours);
     for (size_t i = 0; i < (size_t)image->width * image->height; i++) {
         float value = sampled->values[i];
         if (value < 0 || value >= (float)classes.count)
@@ -165,9 +165,10 @@ void view_layer(struct world *world, const struct view_request *request, struct 
     text_add(&title, sampled.layer.name);
     if (about->unit)
         text_format(&title, " (%s)", about->unit);
-    struct image legend = about->classes.count
-                              ? colour_classes(&image, &sampled, title.bytes, request->palette)
-                              : colour_numbers(&image, &sampled, title.bytes);
+    struct image legend =
+        about->classes.count
+            ? colour_classes(&image, &sampled, title.bytes, palette_stock(world), request->palette)
+            : colour_numbers(&image, &sampled, title.bytes);
     picture_put(picture, &image, request->no_legend ? NULL : &legend);
     image_free(&legend);
     text_free(&title);

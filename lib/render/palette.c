@@ -39,6 +39,8 @@ static char *trim_separators(char *text)
 static const char *parse_line(const struct lines *lines, char *line, struct colour *colour)
 {
     line = trim_separators(line);
+    if (*line == '#' && is_colour(line + 1))
+        lines_fail(lines, "the name must come first, as in \"stone #7D7D7D\"");
     for (char *hash = line; (hash = strchr(hash, '#')); hash++)
         if (hash == line || !is_colour(hash + 1)) {
             *hash = '\0';
@@ -65,6 +67,7 @@ static void read_palette(const char *path, bool is_stock, struct stock_names *st
 {
     struct lines lines = {.file = file_open(path), .name = path};
     struct colour colour;
+    bool is_empty = true;
 
     for (char *line; (line = lines_next(&lines));) {
         if (lines.number > MAX_LINES)
@@ -72,6 +75,7 @@ static void read_palette(const char *path, bool is_stock, struct stock_names *st
         const char *name = parse_line(&lines, line, &colour);
         if (!name)
             continue;
+        is_empty = false;
         int value = classes_find(classes, name);
         if (value >= 0 || parse_int(name, 0, classes.count - 1, &value))
             colours[value] = colour;
@@ -82,7 +86,20 @@ static void read_palette(const char *path, bool is_stock, struct stock_names *st
             stock->names[stock->count++] = arena_string(&stock->arena, name);
         }
     }
+    if (is_empty)
+        fail("%s has no colours; give it lines such as \"stone #7D7D7D\"", path);
     fclose(lines.file);
+}
+
+/* The island's serves any heightmap, since the island's stages do. */
+const char *palette_stock(const struct world *world)
+{
+    static const char *const families[] = {"beta", "civ", "maze"};
+
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        if (world_is(world, families[i]))
+            return families[i];
+    return "island";
 }
 
 void palette_load(const char *stock, const char *user_path, struct classes classes,

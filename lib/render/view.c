@@ -4,6 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/memory.h"
+
 enum { MAX_COORDINATE = 1 << 29 };
 
 static const struct view any_views[] = {{"layer", view_layer}, {0}};
@@ -12,21 +14,22 @@ static const struct view any_views[] = {{"layer", view_layer}, {0}};
 static const struct family_views {
     const char *family; /* or NULL for any */
     const char *layer;  /* that its map must have, or NULL */
+    bool needs_tiles;
     const struct view *views;
 } families[] = {
-    /* beta */
-    {"beta", NULL, beta_views},
+    {"beta", NULL, true, beta_views},     {"civ", "terrain", false, civ_views},
+    {"maze", "cells", false, maze_views}, {NULL, "height", false, island_views},
+    {NULL, NULL, false, any_views},
+};
 
-    /* civ */
-    {"civ", "terrain", civ_views},
-
-    /* maze */
-    {"maze", "cells", maze_views},
-
-    /* island */
-    {NULL, "height", island_views},
-
-    {NULL, NULL, any_views},
+static const struct {
+    const char *option, *owner;
+    const struct view *views;
+} own_options[] = {
+    {"markers", "a Beta world", beta_views},
+    {"blocks", "a Beta world", beta_views},
+    {"slice", "a Beta world", beta_views},
+    {"route", "a maze", maze_views},
 };
 
 static struct view_request asked = {.scale = NAN, .at = {INT32_MIN, INT32_MIN}};
@@ -43,7 +46,7 @@ const struct option_rule view_options[] = {
     OPTION_FLAG("route", &asked.route, "mazes: draw the route"),
     OPTION_FLAG("markers", &asked.markers, "Beta: mark the spawn and the dungeons"),
     OPTION_TEXT("blocks", &asked.blocks, "NAME,...", "Beta: the blocks that an x-ray shows"),
-    OPTION_TEXT("slice", &asked.slice, "AXIS=N", "cut through blocks at x=N, y=N or z=N"),
+    OPTION_TEXT("slice", &asked.slice, "AXIS=N", "Beta: cut through the blocks at x=N, y=N or z=N"),
     OPTION_END,
 };
 
@@ -79,7 +82,8 @@ static const struct view *views_of(const struct world *world)
     const struct family_views *entry = families;
 
     while ((entry->family && !world_is(world, entry->family)) ||
-           (entry->layer && !tile_find_layer(world->map, entry->layer)))
+           (entry->layer && !tile_find_layer(world->map, entry->layer)) ||
+           (entry->needs_tiles && !world->window.width))
         entry++;
     return entry->views;
 }
@@ -99,6 +103,10 @@ void view_world(struct world *world, const struct view_request *request, struct 
     const struct view *view = find_view(views, name);
     struct text names = {0};
 
+    for (size_t i = 0; i < COUNT_OF(own_options); i++)
+        if (options_given(own_options[i].option) && own_options[i].views != views)
+            fail_usage("--%s is only for %s; leave it out", own_options[i].option,
+                       own_options[i].owner);
     if (!view)
         view = find_view(any_views, name);
     if (view) {

@@ -96,6 +96,20 @@ int column_ground(const uint8_t column[CHUNK_HEIGHT], int ceiling)
     return y;
 }
 
+int column_cavern(const uint8_t column[CHUNK_HEIGHT], int ceiling)
+{
+    int tallest = 0, lowest_air = -1;
+
+    for (int y = min_int(column_top(column), ceiling), span = 0; y >= 0; y--) {
+        span = column[y] == BLOCK_AIR ? span + 1 : 0;
+        if (span > tallest) {
+            tallest = span;
+            lowest_air = y;
+        }
+    }
+    return lowest_air;
+}
+
 bool column_is_cave(const uint8_t column[CHUNK_HEIGHT], int y)
 {
     if (column[y] != BLOCK_AIR || y > column_ground(column, CHUNK_HEIGHT - 1))

@@ -30,6 +30,10 @@ enum {
 #define WET_COVER 0.5F    /* on the bed, so that earth does not look muddy */
 #define PLANT_COVER 0.7F
 #define CAVE_MOUTH_COVER 0.7F
+#define SNOW_EDGE_COVER 0.3F
+
+#define GRAIN 0.035F /* the most by which a cube's brightness differs from its kind's */
+#define LEAF_GRAIN 0.1F
 
 struct cube {
     uint8_t block, data;
@@ -115,7 +119,7 @@ static void draw_solid(const struct scene *scene, struct cube cube, struct cube 
                        struct placing at)
 {
     struct isometric *view = scene->view;
-    float grain = 1 + at.grain * (cube.block == BLOCK_LEAVES ? 0.10F : 0.035F);
+    float grain = 1 + at.grain * (cube.block == BLOCK_LEAVES ? LEAF_GRAIN : GRAIN);
     struct colour top =
         colour_shade(paints_at_height(&scene->paints, cube.block, cube.data, at.y_blocks), grain);
     if (block_is_water(above.block))
@@ -159,7 +163,7 @@ static void draw_flat(const struct scene *scene, struct cube cube, struct placin
     if (cube.block == BLOCK_SNOW_LAYER) {
         draw_top(scene->view, &at, 3, colour, 1);
         at.corner.z += 2;
-        cover_faces(scene->view, at.corner, FACE_SOUTH | FACE_EAST, colour, 0.3F);
+        cover_faces(scene->view, at.corner, FACE_SOUTH | FACE_EAST, colour, SNOW_EDGE_COVER);
     } else {
         cover(scene->view, at.corner.x - (at.grain < 0), at.corner.z + 3,
               colour_shade(colour, at.sun), PLANT_COVER);
@@ -182,6 +186,12 @@ static float grain_at(int x, int y, int z)
     struct random random = random_at((struct random){(uint64_t)y}, x, z);
 
     return 2 * random_unit(&random) - 1;
+}
+
+/* All of the Nether is a cave, and shading its mouth would veil the whole picture. */
+static bool is_cave(const struct scene *scene, const struct stack *stack, int y)
+{
+    return scene->dimension != DIMENSION_NETHER && column_is_cave(stack->blocks, y);
 }
 
 static void draw_stack(const struct scene *scene, int east, int south)
@@ -214,7 +224,7 @@ static void draw_stack(const struct scene *scene, int east, int south)
         at.grain = grain_at(x, y, z);
         at.y_blocks = y * view->stride;
 
-        if (cube.block == BLOCK_AIR && at.cut_faces && column_is_cave(stack->blocks, at.y_blocks))
+        if (cube.block == BLOCK_AIR && at.cut_faces && is_cave(scene, stack, at.y_blocks))
             cover_faces(view, at.corner, at.cut_faces, scene->paints.colours[PAINT_CAVE],
                         CAVE_MOUTH_COVER);
         else if (block_is_water(cube.block))

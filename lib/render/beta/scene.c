@@ -50,6 +50,13 @@ int scene_ceiling(const struct scene *scene, int usual)
     return scene->slice_axis ? scene->slice_at : usual;
 }
 
+int scene_ground(const struct scene *scene, const uint8_t *column, int ceiling)
+{
+    bool has_roof = scene->dimension == DIMENSION_NETHER;
+
+    return column_ground(column, has_roof ? column_cavern(column, ceiling) : ceiling);
+}
+
 double scene_scale(const struct scene *scene, struct size cells)
 {
     int side = max_int(cells.width, cells.depth);

@@ -31,6 +31,9 @@ void scene_open(struct scene *scene, struct world *world, const struct view_requ
 /* The y given by --slice, above which a view leaves everything out; or else `usual`. */
 int scene_ceiling(const struct scene *scene, int usual);
 
+/* The y of a column's ground up to `ceiling`, or -1. In the Nether that lies under the roof. */
+int scene_ground(const struct scene *scene, const uint8_t *column, int ceiling);
+
 /* The scale asked for; or else a whole number of pixels a block that makes a small map legible. */
 double scene_scale(const struct scene *scene, struct size cells);
 

@@ -10,6 +10,8 @@
 #define ICE_COVER 0.8F
 #define NETHER_DARKEST 0.55F /* at y = 0; floors get brighter as they rise */
 #define NETHER_LIGHT_PER_BLOCK 0.009F
+#define NETHER_RELIEF 0.7F
+#define HEIGHT_RELIEF 0.5F
 
 static const struct colour_stop height_stops[] = {
     {0, RGB(0x0E1F4B)},   {40, RGB(0x1F5A9E)},  {62.9F, RGB(0x9CCBE8)},
@@ -58,7 +60,7 @@ static struct plan_cell look_down(const struct scene *scene, struct plan_column 
     if (block_is_water(block) || block == BLOCK_ICE)
         return look_through_water(scene, column, y);
     if (block_is_lava(block)) {
-        cell.relief = 0.3F;
+        cell.relief = 0; /* it gives its own light */
     } else if (!block_is_solid(block) && y > 0) {
         cell.height--;
         if (block != BLOCK_SNOW_LAYER)
@@ -77,26 +79,17 @@ void beta_view_top(struct scene *scene)
     plan_draw(scene, &(struct plan){.look = look_at_top});
 }
 
-/* The floor of the column's tallest open space, so that small caves do not speckle the caverns. */
 static struct plan_cell look_under_roof(const struct scene *scene, struct plan_column column)
 {
-    int tallest = 0, lowest_air = 0;
+    int y = column_cavern(column.blocks, column.ceiling);
 
-    for (int y = min_int(column_top(column.blocks), column.ceiling), span = 0; y >= 0; y--) {
-        span = column.blocks[y] == BLOCK_AIR ? span + 1 : 0;
-        if (span > tallest) {
-            tallest = span;
-            lowest_air = y;
-        }
-    }
-    if (tallest == 0)
+    if (y < 0)
         return (struct plan_cell){scene->paints.colours[BLOCK_BEDROCK], (uint8_t)column.ceiling, 0};
 
-    struct plan_cell cell = look_down(scene, column, lowest_air);
-    if (lowest_air > 0 && block_facts[column.blocks[lowest_air - 1]].emission == 0)
-        cell.colour =
-            colour_shade(cell.colour, NETHER_DARKEST + NETHER_LIGHT_PER_BLOCK * (float)lowest_air);
-    cell.relief *= 0.7F;
+    struct plan_cell cell = look_down(scene, column, y);
+    if (y > 0 && block_facts[column.blocks[y - 1]].emission == 0)
+        cell.colour = colour_shade(cell.colour, NETHER_DARKEST + NETHER_LIGHT_PER_BLOCK * (float)y);
+    cell.relief *= NETHER_RELIEF;
     return cell;
 }
 
@@ -107,12 +100,12 @@ void beta_view_nether(struct scene *scene)
 
 static struct plan_cell look_at_height(const struct scene *scene, struct plan_column column)
 {
-    int y = column_ground(column.blocks, column.ceiling);
+    int y = scene_ground(scene, column.blocks, column.ceiling);
 
     if (y < 0)
         return (struct plan_cell){.colour = scene->paints.colours[PAINT_BACKGROUND]};
     return (struct plan_cell){colour_along(height_stops, COUNT_OF(height_stops), (float)y),
-                              (uint8_t)y, 0.5F};
+                              (uint8_t)y, HEIGHT_RELIEF};
 }
 
 static struct image height_legend(const struct scene *scene, int width)

@@ -7,6 +7,7 @@
 #define NETHER_XRAY "glowstone"
 #define BACKDROP_LAND HEX(0x3B3D42)
 #define BACKDROP_SEA HEX(0x1F2835)
+#define BACKDROP_RELIEF 0.8F
 #define FAINTEST_CAVE 0.45F /* of its full colour, for a gap of one block */
 #define CAVE_STRENGTH_PER_BLOCK 0.09F
 
@@ -16,17 +17,20 @@ static const struct colour_stop cave_stops[] = {
 };
 
 /* The surface in dim relief, to find one's way by. */
-static struct plan_cell backdrop(struct plan_column column, int ground)
+static struct plan_cell backdrop(const struct scene *scene, struct plan_column column)
 {
-    bool is_wet = ground < CHUNK_HEIGHT - 1 && block_is_water(column.blocks[ground + 1]);
+    int above = scene_ground(scene, column.blocks, CHUNK_HEIGHT - 1) + 1;
+    bool is_wet = above < CHUNK_HEIGHT &&
+                  (block_is_water(column.blocks[above]) || block_is_lava(column.blocks[above]));
 
-    return (struct plan_cell){is_wet ? BACKDROP_SEA : BACKDROP_LAND, (uint8_t)(ground + 1), 0.8F};
+    return (struct plan_cell){is_wet ? BACKDROP_SEA : BACKDROP_LAND, (uint8_t)above,
+                              BACKDROP_RELIEF};
 }
 
 static struct plan_cell look_for_caves(const struct scene *scene, struct plan_column column)
 {
     int ground = column_ground(column.blocks, CHUNK_HEIGHT - 1);
-    struct plan_cell cell = backdrop(column, ground);
+    struct plan_cell cell = backdrop(scene, column);
     int y = min_int(ground, column.ceiling), roof;
 
     while (y >= 0 && !block_is_lava(column.blocks[y]) &&
@@ -59,7 +63,7 @@ void beta_view_caves(struct scene *scene)
 static struct plan_cell look_for_blocks(const struct scene *scene, struct plan_column column)
 {
     const bool *is_picked = scene->view;
-    struct plan_cell cell = backdrop(column, column_ground(column.blocks, CHUNK_HEIGHT - 1));
+    struct plan_cell cell = backdrop(scene, column);
 
     for (int y = min_int(column_top(column.blocks), column.ceiling); y >= 0; y--)
         if (is_picked[column.blocks[y]])
