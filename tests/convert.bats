@@ -165,6 +165,14 @@ asc() {
     asc 'xllcorner 380000 yllcorner 60 cellsize 0.05' '1 2' | from-asc | grid-info | grep -q '0.05 m'
 }
 
+@test "cells that could be either metres or degrees are not guessed in silence" {
+    asc 'xllcorner 7 yllcorner 60 cellsize 0.25' '1 2' >coarse.asc
+    from-asc coarse.asc 2>said | grid-info | grep -q 'cells of 0.25 m'
+    grep -q 'give --units' said
+    from-asc --units degrees coarse.asc 2>said | grid-info | grep -q '0.25 degrees'
+    [[ ! -s said ]]
+}
+
 @test "an SRTM tile is big-endian, has voids, and is placed by its name" {
     { bytes 1 2 128 0 255 245 && head -c $((2884802 - 6)) /dev/zero; } >s05w072.SRTMGL3.hgt
     from-hgt s05w072.SRTMGL3.hgt >tile.wp
@@ -267,6 +275,8 @@ asc() {
         refused 1 'no layer "depth"' "$export --layer depth isle.wp >>out"
         [[ $export == to-npy ]] || refused 1 'is 3D' "$export --layer blocks window.wp >>out"
     done
+    refused 1 'run beta-heights first' 'beta-world --seed 1 --size 1x1 | to-glb >>out'
+    refused 1 'run civ-relief first' 'civ-world --seed 1 | to-png >>out'
     [[ ! -s out && ! -e tiles.png ]]
 }
 

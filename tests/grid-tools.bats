@@ -40,8 +40,15 @@ names() {
     refused 1 'reaches outside' 'grid-crop --at -1,0 isle.wp'
     printf '%s\n' 'grid a u8 1x1 +1' 'agrid b u8 2x1 +2' 'bbset k v' | stream >two.wp
     refused 1 'drop one with grid-pick' 'grid-crop two.wp'
-    { printf '%s\n' 'grid a u8 1x1 +1' 'awindow 0,0 2x2' && chunk 0 0; } | stream >both.wp
-    refused 1 'beside tiles on another grid' 'grid-crop both.wp'
+}
+
+@test "a built maze is cropped by its blocks, and its parts join again" {
+    maze-world --seed 7 --size 4x3 --origin 100,64,-20 >maze.wp
+    grid-crop --size 9x13 maze.wp >west.wp 2>said
+    grep -q 'left out "cells"' said
+    same "$(names <west.wp)" blocks
+    grid-crop --at 109,-20 maze.wp >east.wp
+    grid-join east.wp west.wp | to-npy --layer blocks | cmp - <(to-npy --layer blocks maze.wp)
 }
 
 @test "four windows join to the same world as one, halo and all, from files or from a pipe" {
@@ -170,13 +177,21 @@ names() {
     same "$(grid 2x1 4 nan | grid-resize --size 4x1 | values)" "4 4 -9999 -9999"
 }
 
-@test "tiles are resized into one piece, and volumes are refused" {
+@test "tiles are resized into one piece, and volumes by whole columns" {
     window 2 2 4 2 >window.wp
     grid-pick --drop blocks window.wp | grid-resize --size 2x1 --method nearest >small.wp
     same "$(values biome <small.wp)" "33 35"
     same "$(rows wells <small.wp)" "0,0 1,0"
-    refused 1 '"blocks" is 3D' 'grid-resize --size 2x1 window.wp'
+    same "$(grid-resize --size 2x3 window.wp | to-raw blocks | numbers u1)" "3 2 3 3 3 3 5 2 5 3 5 3"
     refused 1 'the limits are' "$(with_little_memory) grid-resize --longest 1000000 small.wp"
+}
+
+@test "a resized Beta world or built maze can still be exported" {
+    beta-world --seed 404 --size 2x2 | grid-resize --longest 8 >small.wp
+    to-schem small.wp | gzip -t
+    grid-render small.wp >biomes.png
+    same "$(maze-world --seed 7 --size 2x2 | grid-resize --longest 18 | grid-sum | cut -d' ' -f2-)" \
+        'blocks u8 18x18x5'
 }
 
 @test "resizing is the same on every path" {

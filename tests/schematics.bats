@@ -21,6 +21,11 @@ states() {
         gzip -dc | cmp - expected
 }
 
+@test "a part cut from a maze records its own place" {
+    maze-world --seed 7 --size 4x3 --origin 100,64,-20 | grid-crop --at 109,-20 | to-schem >east.schem
+    [[ $(gzip -dc east.schem | hex) == *$(printf Offset | hex)$(printf %08x 3 109 64 $((2 ** 32 - 20)))* ]]
+}
+
 @test "blocks run east, then south, then up" {
     # The palette is in the order of first meeting: north row first, each column upward.
     building 3x2x2 "$(echo b{0..11} | tr ' ' ,)" '(x * 2 + z) * 2 + y' | to-schem | gzip -dc >plain
@@ -75,7 +80,7 @@ states() {
     chunks 0 | sed 's/^window .*/window -16,0 65536x16/' >wide.wp
     refused 1 '65536 x 128 x 16 blocks do not fit' 'to-schem wide.wp'
     chunks 0 | sed 's/^window .*/window -16,0 4096x4096/' >large.wp
-    refused 1 'export it in parts' 'to-schem large.wp'
+    refused 1 'cut it up with grid-crop' 'to-schem large.wp'
 }
 
 @test "blocks with no name, or with a name that is no state, are refused" {

@@ -15,5 +15,8 @@ int main(int argc, char **argv)
     struct layer layer;
 
     asc_read(program_input(), program_input_name(), &layer);
+    if (asc_might_be_degrees(&layer) && !options_given("units") && !options_given("cell-size"))
+        notice("taking cells of %g for metres; give --units metres or degrees to settle it",
+               layer.about.cell_z);
     return import_finish(stream, &layer, layer.type);
 }

@@ -23,14 +23,12 @@ static const struct program program = {
 
 static void crop(struct world *world)
 {
+    frame_keep_tiles(world);
+
     struct area whole = frame_of_world(world).area;
     struct place corner = options_given("at") ? at : (struct place){whole.x, whole.z};
     struct area part = {corner.x, corner.z, size.width, size.depth};
 
-    if (world->window.width && world->map->layer_count > 0)
-        fail("layer \"%s\" is in one piece, beside tiles on another grid; choose one or the other "
-             "with grid-pick",
-             world->map->layers[0]->name);
     if (!area_holds(whole, part.x, part.z) ||
         (size.width && !area_holds(whole, part.x + part.width - 1, part.z + part.depth - 1)))
         fail("the part reaches outside this world, which is %dx%d cells at %d,%d", whole.width,

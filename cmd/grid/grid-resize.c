@@ -8,7 +8,7 @@ static int longest, method = RESAMPLE_CUBIC, by_corners;
 static const struct option_rule options[] = {
     OPTION_SIZE("size", &size, 1, LAYER_MAX_SIDE, "the new width and depth, in cells"),
     OPTION_INT("longest", &longest, 1, LAYER_MAX_SIDE, "or the new longer side, keeping the shape"),
-    OPTION_CHOICE("method", &method, RESAMPLE_WORDS, "for all but classes and codes"),
+    OPTION_CHOICE("method", &method, RESAMPLE_WORDS, "for all but classes, codes and 3D layers"),
     OPTION_CHOICE("align", &by_corners, "cells|corners",
                   "keep the outer edge in place, or the corner samples"),
     OPTION_END,
@@ -16,7 +16,7 @@ static const struct option_rule options[] = {
 
 static const struct program program = {
     .name = "grid-resize",
-    .summary = "Put a world's 2D layers on a finer or coarser grid.",
+    .summary = "Put a world's layers on a finer or coarser grid.",
     .example = "orebound-world --seed 7 | grid-resize --size 513x513 | to-glb > island.glb",
     .role = ROLE_FILTER,
     .options = options,
@@ -30,6 +30,8 @@ static int in_proportion(int side, int longer)
 
 static void resize(struct world *world)
 {
+    frame_keep_tiles(world);
+
     struct area old = frame_of_world(world).area;
     int longer = max_int(old.width, old.depth);
     struct size alike = {in_proportion(old.width, longer), in_proportion(old.depth, longer)};

@@ -6,9 +6,8 @@
 #include "formats/raster/png_write.h"
 #include "grid/gather.h"
 
-enum {
-    NEUTRAL_ROUGHNESS = 128 /* as the alpha of Terrain3D's colour map */
-};
+/* The alpha of Terrain3D's colour map. */
+enum { NEUTRAL_ROUGHNESS = 128 };
 
 static const char *const engine_names[] = {"Unity", "Unreal Engine", "Terrain3D in Godot"};
 static const char *const height_endings[] = {"raw", "png", "r16"};
@@ -55,7 +54,7 @@ static void add_water(struct engine_job *job, const struct layer *levels)
     mem_free(add_heights(job, levels, RESAMPLE_LINEAR, &name));
     text_format(&job->readme,
                 "  %s is the surface of all water, in the form and range of the heights.\n"
-                "  Dry ground is 0 in it.\n",
+                "  Dry ground lies at the bottom of the range.\n",
                 name.bytes);
     text_free(&name);
 }

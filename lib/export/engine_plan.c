@@ -132,9 +132,9 @@ static double ground_at(const struct engine_plan *plan, double x, double z)
     return sum;
 }
 
-void engine_position(const struct engine_plan *plan, struct spot spot, double position[3])
+void engine_position(const struct engine_plan *plan, struct frame_point point, double position[3])
 {
-    double x = (spot.x - 0.5) / plan->grid.x.step, z = (spot.z - 0.5) / plan->grid.z.step;
+    double x = (point.x - 0.5) / plan->grid.x.step, z = (point.z - 0.5) / plan->grid.z.step;
     double east = x * plan->spacing_x, south = z * plan->spacing_z, up = ground_at(plan, x, z);
     double north = (plan->grid.z.count - 1) * plan->spacing_z - south;
     const double positions[][3] = {

@@ -33,7 +33,7 @@ struct engine_plan engine_plan(const struct engine_request *request, const struc
 /* The samples that the engine turns back into the plan's range. */
 struct encoding engine_encoding(const struct engine_plan *plan);
 
-/* Where a spot of the map lies on the ground, in the engine's own x, y and z and its own unit. */
-void engine_position(const struct engine_plan *plan, struct spot spot, double position[3]);
+/* Where a point of the map lies on the ground, in the engine's own x, y and z and its own unit. */
+void engine_position(const struct engine_plan *plan, struct frame_point point, double position[3]);
 
 #endif

@@ -17,12 +17,12 @@ static void add_field(struct text *csv, const char *field)
     text_add(csv, is_quoted ? "\"" : "");
 }
 
-static void add_position(struct text *csv, const struct engine_plan *plan, struct spot spot)
+static void add_position(struct text *csv, const struct engine_plan *plan, struct frame_point point)
 {
     int decimals = plan->engine == ENGINE_UNREAL ? 1 : 3; /* millimetres */
     double position[3];
 
-    engine_position(plan, spot, position);
+    engine_position(plan, point, position);
     for (int axis = 0; axis < 3; axis++)
         text_format(csv, ",%.*f", decimals, position[axis]);
 }
@@ -55,7 +55,7 @@ static void add_table(struct engine_job *job, const struct table *table,
             add_field(&csv, layout->columns[i].name);
     for (size_t row = 0; row < table->row_count; row++) {
         text_format(&csv, "\n%zu", row);
-        add_position(&csv, &job->plan, frame_spot(job->frame, table, places, row));
+        add_position(&csv, &job->plan, frame_row_point(job->frame, table, places, row));
         for (int i = 0; i < layout->column_count; i++)
             if (is_carried(&layout->columns[i]))
                 add_field(&csv, field_text(table, row, i, &room));
@@ -68,13 +68,13 @@ static void add_table(struct engine_job *job, const struct table *table,
 static void add_settings(struct engine_job *job)
 {
     struct text csv = {0};
-    struct spot spot;
+    struct frame_point point;
     size_t rows = 0;
 
     for (const char *const *key = frame_place_settings; *key; key++)
-        if (frame_setting_spot(job->frame, job->world, *key, &spot)) {
+        if (frame_setting_point(job->frame, job->world, *key, &point)) {
             text_format(&csv, "%s%s", rows++ ? "" : LEADING_COLUMNS "\n", *key);
-            add_position(&csv, &job->plan, spot);
+            add_position(&csv, &job->plan, point);
             text_add(&csv, "\n");
         }
     if (rows && !tile_find_table(job->world->map, "markers"))

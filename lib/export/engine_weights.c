@@ -34,13 +34,14 @@ static void fill_row(void *context, int z, int worker)
     for (int x = 0; x < grid.x.count; x++) {
         struct splat_mix mix = splat_mix_at(&weights->source, x * grid.x.step, z * grid.z.step);
         size_t pixel = (size_t)z * grid.x.count + x;
-        if (weights->control)
+        if (weights->control) {
             weights->control[pixel] = splat_control_word(&mix);
-        else
-            for (int i = 0; i < mix.count; i++)
-                weights
-                    ->images[mix.looks[i] / channels][pixel * channels + mix.looks[i] % channels] =
-                    mix.weights[i];
+            continue;
+        }
+        for (int i = 0; i < mix.count; i++) {
+            uint8_t *image = weights->images[mix.looks[i] / channels];
+            image[pixel * channels + mix.looks[i] % channels] = mix.weights[i];
+        }
     }
 }
 

@@ -150,7 +150,7 @@ static void add_object(struct text *xml, const struct tmx_map *map, const struct
                        struct place_columns places, size_t row)
 {
     const struct column *columns = table->layout.columns;
-    struct spot spot = frame_spot(map->frame, table, places, row);
+    struct frame_point point = frame_row_point(map->frame, table, places, row);
     int count = table->layout.column_count, kind = 0;
     struct numeral room;
 
@@ -158,8 +158,8 @@ static void add_object(struct text *xml, const struct tmx_map *map, const struct
         kind++;
     if (kind < count)
         add_attribute(xml, "type", field_text(table, row, kind, &room));
-    text_format(xml, " x=\"%.9g\" y=\"%.9g\"><properties>", spot.x * map->tile_pixels,
-                spot.z * map->tile_pixels);
+    text_format(xml, " x=\"%.9g\" y=\"%.9g\"><properties>", point.x * map->tile_pixels,
+                point.z * map->tile_pixels);
     for (int i = 0; i < count; i++) {
         const char *type = type_facts[columns[i].type].is_real ? "float" : "int";
         if (i != places.x && i != places.z)

@@ -23,7 +23,6 @@ struct block_volume block_volume_open(struct world *world, const char *table_pat
 {
     struct block_volume volume = {
         .world = world,
-        .origin = {world->window.x, 0, world->window.z},
         .size = {world->window.width, world->window.depth},
         .is_beta = world_is(world, "beta"),
         .is_tiled = world->window.width > 0 && !tile_find_layer(world->map, "blocks"),
@@ -44,6 +43,8 @@ struct block_volume block_volume_open(struct world *world, const char *table_pat
     if (volume.is_beta)
         volume.states = block_states_load(table_path, &world->arena);
     spot_from_setting(world, "origin", &volume.origin);
+    if (volume.is_tiled) /* tiles keep their places when they are cropped, and settings do not */
+        volume.origin = (struct spot){world->window.x, volume.origin.y, world->window.z};
     return volume;
 }
 

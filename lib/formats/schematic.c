@@ -53,7 +53,7 @@ struct schematic *schematic_new(struct size size, int height, struct classes sta
         height > SCHEMATIC_MAX_SIDE ||
         (int64_t)size.width * size.depth * height > SCHEMATIC_MAX_BYTES)
         fail("%d x %d x %d blocks do not fit a schematic, which holds %d a side and %d in all; "
-             "export it in parts",
+             "cut it up with grid-crop",
              size.width, height, size.depth, SCHEMATIC_MAX_SIDE, SCHEMATIC_MAX_BYTES);
 
     struct schematic *schematic = mem_alloc(1, sizeof *schematic);
@@ -216,7 +216,7 @@ void schematic_finish(struct schematic *schematic, const struct schematic_header
     for (int y = 0; y < schematic->height; y++)
         data_bytes += schematic->levels[y].length + schematic->levels[y].pending.length;
     if (data_bytes > SCHEMATIC_MAX_BYTES)
-        fail("the block data passes the %d bytes that a schematic holds; export it in parts",
+        fail("the block data passes the %d bytes that a schematic holds; cut it up with grid-crop",
              SCHEMATIC_MAX_BYTES);
     for (int open = put_head(&head.pending, schematic, header, data_bytes); open > 0; open--)
         nbt_end(&tail.pending);

@@ -34,8 +34,7 @@ static void cut_tile(struct tile *tile, struct area kept)
         return;
     for (int i = 0; i < tile->layer_count; i++) {
         struct layer *layer = tile->layers[i];
-        /* One sample speaks for the whole tile, as Beta's "populated" does. */
-        if (layer_cells(layer) == 1)
+        if (patch_is_label(layer, tile))
             continue;
         patch_check_fills(layer, tile);
         patch_cut(layer, within);

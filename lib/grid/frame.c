@@ -55,6 +55,25 @@ bool frame_find_columns(const struct table *table, struct place_columns *columns
     return columns->x >= 0 && columns->z >= 0;
 }
 
+void frame_keep_tiles(struct world *world)
+{
+    struct tile *map = world->map;
+    struct place_columns columns;
+
+    if (!world->window.width || map->layer_count == 0)
+        return;
+    if (world->number == 0)
+        notice(
+            "left out \"%s\" and all else on its grid, which is not that of the tiles; to work on "
+            "it, use grid-pick --keep",
+            map->layers[0]->name);
+    while (map->layer_count > 0)
+        tile_remove(map, map->layers[0]->name);
+    for (int i = map->table_count - 1; i >= 0; i--)
+        if (frame_find_columns(map->tables[i], &columns))
+            tile_remove(map, map->tables[i]->name);
+}
+
 static double get_cells(const struct table *table, size_t row, int column, double cell, int corner)
 {
     double value = table_get(table, row, column);
@@ -74,16 +93,16 @@ static void put_cells(struct table *table, size_t row, int column, double cell, 
     sample_put(table->rows + row * table->layout.row_size + about->offset, about->type, 0, value);
 }
 
-struct spot frame_spot(struct frame frame, const struct table *table, struct place_columns columns,
-                       size_t row)
+struct frame_point frame_row_point(struct frame frame, const struct table *table,
+                                   struct place_columns columns, size_t row)
 {
-    struct spot spot = {get_cells(table, row, columns.x, frame.cell_x, frame.area.x),
-                        get_cells(table, row, columns.z, frame.cell_z, frame.area.z)};
+    struct frame_point point = {get_cells(table, row, columns.x, frame.cell_x, frame.area.x),
+                                get_cells(table, row, columns.z, frame.cell_z, frame.area.z)};
 
-    if (!isfinite(spot.x) || !isfinite(spot.z))
+    if (!isfinite(point.x) || !isfinite(point.z))
         fail("row %zu of table \"%s\" has no finite x and z; drop the table with grid-pick",
              row + 1, table->name);
-    return spot;
+    return point;
 }
 
 void frame_sift(struct table *table, struct frame frame, bool inside)
@@ -94,19 +113,19 @@ void frame_sift(struct table *table, struct frame frame, bool inside)
     if (!frame_find_columns(table, &columns))
         return;
     for (size_t row = 0; row < table->row_count; row++) {
-        struct spot spot = frame_spot(frame, table, columns, row);
-        if (inside ==
-            (spot.x >= 0 && spot.x < frame.area.width && spot.z >= 0 && spot.z < frame.area.depth))
+        struct frame_point point = frame_row_point(frame, table, columns, row);
+        if (inside == (point.x >= 0 && point.x < frame.area.width && point.z >= 0 &&
+                       point.z < frame.area.depth))
             memmove(table->rows + kept++ * size, table->rows + row * size, size);
     }
     table->row_count = kept;
 }
 
 /* In cells of the world, and not from the new frame's corner. */
-static struct spot moved(struct spot spot, const struct move *move)
+static struct frame_point moved(struct frame_point point, const struct move *move)
 {
-    return (struct spot){spot.x * move->scale.x + move->shift.x + move->to.area.x,
-                         spot.z * move->scale.z + move->shift.z + move->to.area.z};
+    return (struct frame_point){point.x * move->scale.x + move->shift.x + move->to.area.x,
+                                point.z * move->scale.z + move->shift.z + move->to.area.z};
 }
 
 void frame_move_table(struct table *table, const struct move *move)
@@ -116,14 +135,14 @@ void frame_move_table(struct table *table, const struct move *move)
     if (!frame_find_columns(table, &columns))
         return;
     for (size_t row = 0; row < table->row_count; row++) {
-        struct spot spot = moved(frame_spot(move->from, table, columns, row), move);
-        put_cells(table, row, columns.x, move->to.cell_x, spot.x);
-        put_cells(table, row, columns.z, move->to.cell_z, spot.z);
+        struct frame_point point = moved(frame_row_point(move->from, table, columns, row), move);
+        put_cells(table, row, columns.x, move->to.cell_x, point.x);
+        put_cells(table, row, columns.z, move->to.cell_z, point.z);
     }
 }
 
-bool frame_setting_spot(struct frame frame, const struct world *world, const char *key,
-                        struct spot *spot)
+bool frame_setting_point(struct frame frame, const struct world *world, const char *key,
+                         struct frame_point *point)
 {
     const char *value = world_find(world, key);
     double metres[2];
@@ -132,8 +151,8 @@ bool frame_setting_spot(struct frame frame, const struct world *world, const cha
         return false;
     if (!parse_real_pair(value, ",", metres))
         fail("setting \"%s\" must be a place such as 1056,1700, not \"%s\"", key, value);
-    *spot = (struct spot){metres[0] / frame.cell_x - frame.area.x,
-                          metres[1] / frame.cell_z - frame.area.z};
+    *point = (struct frame_point){metres[0] / frame.cell_x - frame.area.x,
+                                  metres[1] / frame.cell_z - frame.area.z};
     return true;
 }
 
@@ -141,12 +160,12 @@ void frame_move_settings(struct world *world, const struct move *move)
 {
     for (const char *const *key = frame_place_settings; *key; key++) {
         struct text place = {0};
-        struct spot spot;
-        if (!frame_setting_spot(move->from, world, *key, &spot))
+        struct frame_point point;
+        if (!frame_setting_point(move->from, world, *key, &point))
             continue;
-        spot = moved(spot, move);
+        point = moved(point, move);
         /* Nine digits hide the rounding of the way there and back, and keep millimetres. */
-        text_format(&place, "%.9g,%.9g", spot.x * move->to.cell_x, spot.z * move->to.cell_z);
+        text_format(&place, "%.9g,%.9g", point.x * move->to.cell_x, point.z * move->to.cell_z);
         world_set(world, *key, text_string(&place));
         text_free(&place);
     }

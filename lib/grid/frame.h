@@ -11,7 +11,7 @@ struct frame {
 };
 
 /* In cells from the frame's north-west corner. An integer place is its cell's centre. */
-struct spot {
+struct frame_point {
     double x, z;
 };
 
@@ -33,19 +33,23 @@ const struct layer *frame_ruler(const struct tile *tile);
  * size, or else the window's. Fails if the world has neither. */
 struct frame frame_of_world(const struct world *world);
 
+/* A built maze has its plan in one piece, beside tiles of blocks on another grid. This leaves such
+ * a world only its tiles, and says what it has dropped. */
+void frame_keep_tiles(struct world *world);
+
 /* Returns false if the table has no places. */
 bool frame_find_columns(const struct table *table, struct place_columns *columns);
 
-struct spot frame_spot(struct frame frame, const struct table *table, struct place_columns columns,
-                       size_t row);
+struct frame_point frame_row_point(struct frame frame, const struct table *table,
+                                   struct place_columns columns, size_t row);
 
 /* Keeps the rows that lie inside the frame, or else those outside it. */
 void frame_sift(struct table *table, struct frame frame, bool inside);
 
-/* A change of grid: a spot in `from` is scaled, then shifted, to give the spot in `to`. */
+/* A change of grid: a point in `from` is scaled, then shifted, to give the point in `to`. */
 struct move {
     struct frame from, to;
-    struct spot scale, shift;
+    struct frame_point scale, shift;
 };
 
 void frame_move_table(struct table *table, const struct move *move);
@@ -54,8 +58,8 @@ void frame_move_table(struct table *table, const struct move *move);
 extern const char *const frame_place_settings[];
 
 /* Returns false if the world has no such setting. */
-bool frame_setting_spot(struct frame frame, const struct world *world, const char *key,
-                        struct spot *spot);
+bool frame_setting_point(struct frame frame, const struct world *world, const char *key,
+                         struct frame_point *point);
 
 void frame_move_settings(struct world *world, const struct move *move);
 

@@ -17,7 +17,7 @@ static bool is_listed(const char *const *names, const char *name)
 static void check_shape(const struct layer *layer, enum gather_shapes shapes)
 {
     if (shapes == GATHER_FLAT && layer->height)
-        fail("layer \"%s\" is 3D; choose 2D layers, with grid-pick if need be", layer->name);
+        fail("layer \"%s\" is 3D, and this format is flat; to-npy and to-raw take it", layer->name);
 }
 
 static void paste(struct tile *whole, struct area window, const struct tile *tile,
@@ -62,7 +62,8 @@ void gather_tiles(struct world *world, const char *const *names, enum gather_sha
         if (tile->halo)
             continue;
         for (int i = 0; i < tile->layer_count; i++)
-            if (is_listed(names, tile->layers[i]->name)) {
+            if (names ? is_listed(names, tile->layers[i]->name)
+                      : !patch_is_label(tile->layers[i], tile)) {
                 check_shape(tile->layers[i], shapes);
                 paste(whole, world->window, tile, tile->layers[i]);
             }
@@ -76,12 +77,20 @@ void gather_tiles(struct world *world, const char *const *names, enum gather_sha
             check_shape(world->map->layers[i], shapes);
 }
 
+/* The stage that gives this world heights, if that is what it lacks and there is one. */
+static const char *maker_of(const struct world *world, const char *name)
+{
+    if (strcmp(name, "height") != 0)
+        return NULL;
+    return world_is(world, "beta") ? "beta-heights" : world_is(world, "civ") ? "civ-relief" : NULL;
+}
+
 struct layer *gather_find(const struct world *world, const char *name)
 {
     struct layer *layer = tile_find_layer(world->map, name);
 
     if (!layer)
-        fail("no layer \"%s\"; grid-info lists the layers that there are", name);
+        fail_missing("layer", name, maker_of(world, name));
     return layer;
 }
 

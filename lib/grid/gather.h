@@ -11,8 +11,8 @@ enum gather_shapes {
 };
 
 /* Reads the tiles, if there are any, and moves to the map every table and the layers in `names`,
- * which a NULL ends; if `names` is NULL, every layer. Tables' places do not change. A tile that
- * lacks a layer leaves missing cells, or zeros. */
+ * which a NULL ends; if `names` is NULL, every layer that has cells. Tables' places do not change.
+ * A tile that lacks a layer leaves missing cells, or zeros. */
 void gather_tiles(struct world *world, const char *const *names, enum gather_shapes shapes);
 
 /* Appends the rows of `from`'s tables to those of `to`, and leaves `from` with none. */

@@ -91,6 +91,11 @@ void patch_check_alike(const struct layer *a, const struct layer *b)
              a->name, a->height, b->height);
 }
 
+bool patch_is_label(const struct layer *layer, const struct tile *tile)
+{
+    return layer_cells(layer) == 1 && (tile->area.width > 1 || tile->area.depth > 1);
+}
+
 void patch_check_fills(const struct layer *layer, const struct tile *tile)
 {
     if (layer->width != tile->area.width || layer->depth != tile->area.depth)

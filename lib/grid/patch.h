@@ -27,6 +27,9 @@ void patch_move_origin(struct about *about, double cells_east, double cells_sout
 /* Fails unless the two have one type and height. */
 void patch_check_alike(const struct layer *a, const struct layer *b);
 
+/* Whether the layer is one sample that speaks for a larger tile, as Beta's "populated" is. */
+bool patch_is_label(const struct layer *layer, const struct tile *tile);
+
 /* Fails unless the layer has one column for each of the tile's cells. */
 void patch_check_fills(const struct layer *layer, const struct tile *tile);
 

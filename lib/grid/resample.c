@@ -40,17 +40,20 @@ int resample_nearest(struct resample_axis axis, int index, int limit)
 
 static void *pick_nearest(const struct layer *layer, struct resample_grid grid)
 {
-    size_t size = type_facts[layer->type].size;
-    char *samples = mem_alloc_unset((size_t)grid.x.count * (size_t)grid.z.count, size);
+    /* A 2D layer is lines of cells from west to east, and a 3D one lines of columns southward. */
+    bool is_solid = layer->height > 0;
+    struct resample_axis across = is_solid ? grid.x : grid.z, along = is_solid ? grid.z : grid.x;
+    int lines = is_solid ? layer->width : layer->depth;
+    int length = is_solid ? layer->depth : layer->width;
+    size_t size = type_facts[layer->type].size * (size_t)max_int(layer->height, 1);
+    char *samples = mem_alloc_unset((size_t)across.count * (size_t)along.count, size);
     char *next = samples;
 
-    for (int z = 0; z < grid.z.count; z++) {
-        size_t row = (size_t)resample_nearest(grid.z, z, layer->depth) * (size_t)layer->width;
-        for (int x = 0; x < grid.x.count; x++, next += size)
-            memcpy(next,
-                   (char *)layer->samples +
-                       (row + resample_nearest(grid.x, x, layer->width)) * size,
-                   size);
+    for (int i = 0; i < across.count; i++) {
+        const char *line =
+            (char *)layer->samples + resample_nearest(across, i, lines) * size * length;
+        for (int k = 0; k < along.count; k++, next += size)
+            memcpy(next, line + resample_nearest(along, k, length) * size, size);
     }
     return samples;
 }

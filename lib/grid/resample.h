@@ -1,4 +1,4 @@
-/* A 2D layer's samples on another grid. */
+/* A layer's samples on another grid. */
 #ifndef GRID_RESAMPLE_H
 #define GRID_RESAMPLE_H
 
@@ -34,7 +34,7 @@ int resample_nearest(struct resample_axis axis, int index, int limit);
 
 /* Returns samples of the layer's own type, for the caller to mem_free. The smooth methods average
  * when they shrink, and never go beyond the values that they draw on. A cell is missing if the
- * nearest old one is. */
+ * nearest old one is. Only the nearest method takes a 3D layer, and it moves whole columns. */
 void *resample_layer(const struct layer *layer, struct resample_grid grid,
                      enum resample_method method);
 

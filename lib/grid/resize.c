@@ -23,11 +23,12 @@ static void resize_layer(struct layer *layer, struct resample_grid grid,
 {
     struct about *about = &layer->about;
     struct layer old = *layer;
+    bool is_smooth = is_measure(layer) && !layer->height;
 
     layer->width = grid.x.count;
     layer->depth = grid.z.count;
     layer_check_limits(layer);
-    layer->samples = resample_layer(&old, grid, is_measure(layer) ? method : RESAMPLE_NEAREST);
+    layer->samples = resample_layer(&old, grid, is_smooth ? method : RESAMPLE_NEAREST);
     mem_free(old.samples);
     if (about->has_origin)
         patch_move_origin(about, edge(grid.x), edge(grid.z));
@@ -51,13 +52,13 @@ void resize_world(struct world *world, const struct resize_request *request)
         plan_axis(move.from.area.depth, request->size.depth, request->by_corners),
     };
 
-    gather_tiles(world, NULL, GATHER_FLAT);
+    gather_tiles(world, NULL, GATHER_ANY);
     frame_check_one_grid(map);
     for (int i = 0; i < map->layer_count; i++)
         resize_layer(map->layers[i], grid, request->method);
     move.to = frame_of_world(world);
-    move.scale = (struct spot){1 / grid.x.step, 1 / grid.z.step};
-    move.shift = (struct spot){-edge(grid.x) / grid.x.step, -edge(grid.z) / grid.z.step};
+    move.scale = (struct frame_point){1 / grid.x.step, 1 / grid.z.step};
+    move.shift = (struct frame_point){-edge(grid.x) / grid.x.step, -edge(grid.z) / grid.z.step};
     for (int i = 0; i < map->table_count; i++)
         frame_move_table(map->tables[i], &move);
     frame_move_settings(world, &move);

@@ -7,11 +7,11 @@
 
 struct resize_request {
     struct size size;
-    enum resample_method method; /* for measures; classes and codes always take the nearest */
+    enum resample_method method; /* for measures; classes, codes and 3D layers take the nearest */
     bool by_corners;
 };
 
-/* Every layer must be 2D. A world of tiles comes out in one piece, starting from 0,0. */
+/* A 3D layer keeps its height. A world of tiles comes out in one piece, starting from 0,0. */
 void resize_world(struct world *world, const struct resize_request *request);
 
 #endif

@@ -72,7 +72,9 @@ static void scale_layer(struct layer *layer, const struct scale_request *request
 static struct range measure(const struct layer *layer, const char *name)
 {
     if (!layer)
-        fail("no layer \"%s\" in one piece; for one in tiles, give its range with --from", name);
+        fail("no layer \"%s\" in one piece; name another with --layer, or if it is in tiles, give "
+             "its range with --from",
+             name);
     struct census census = encode_finite_census(layer);
 
     /* A level layer goes to the low end. */

@@ -11,6 +11,9 @@
  */
 void asc_read(FILE *file, const char *name, struct layer *layer);
 
+/* Whether a grid that asc_read took for metres would do as well for degrees. */
+bool asc_might_be_degrees(const struct layer *layer);
+
 /* Writes a 2D layer to standard output, in figures that read back exactly. `nodata` stands for
  * missing cells; NaN means the layer's own no-data value, or the customary one. */
 void asc_write(const struct layer *layer, double nodata);

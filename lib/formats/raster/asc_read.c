@@ -181,18 +181,30 @@ static int side(const struct header *header, const char *name, enum key key)
     return (int)value;
 }
 
+static bool fits_on_globe(const struct layer *layer)
+{
+    const struct about *about = &layer->about;
+
+    return about->west >= -180 - about->cell_x &&
+           about->west + (layer->width - 1) * about->cell_x <= 360 &&
+           about->north - (layer->depth - 1) * about->cell_z >= -90 &&
+           about->north <= 90 + about->cell_z;
+}
+
 /* A grid at 0,0 is one that was never placed, and not one in the Gulf of Guinea. */
 static bool looks_like_degrees(const struct layer *layer, double south)
 {
     const struct about *about = &layer->about;
     double breadth = layer->width * about->cell_x;
-    bool on_globe = about->west >= -180 - about->cell_x &&
-                    about->west + breadth <= 360 + about->cell_x && south >= -90 - about->cell_z &&
-                    about->north <= 90 + about->cell_z;
     bool placed = about->west != 0 || (south != 0 && about->north != 0);
     bool circles_globe = about->west < -179 && fabs(breadth - 360) <= about->cell_x;
 
-    return on_globe && placed && (about->cell_z <= MAX_CELL_DEGREES || circles_globe);
+    return fits_on_globe(layer) && placed && (about->cell_z <= MAX_CELL_DEGREES || circles_globe);
+}
+
+bool asc_might_be_degrees(const struct layer *layer)
+{
+    return !layer->about.in_degrees && layer->about.cell_z < 1 && fits_on_globe(layer);
 }
 
 static void describe(struct layer *layer, const struct header *header, const char *name)
