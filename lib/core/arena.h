@@ -10,6 +10,7 @@ struct arena {
 };
 
 void *arena_alloc(struct arena *arena, size_t count, size_t size); /* zeroed */
+void *arena_copy(struct arena *arena, const void *source, size_t bytes);
 char *arena_string(struct arena *arena, const char *string);
 
 /* Releases all that was handed out. arena_clear keeps some memory for the next use. */

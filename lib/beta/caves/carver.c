@@ -83,6 +83,7 @@ static void carve_chunk(void *context, int index, int worker)
             for (int n = 0; n < list.count; n++)
                 dig_trace(&dig, list.traces[n]);
         }
+    dig_finish(&dig);
 }
 
 void carver_carve_row(struct carver *carver, int x, int z, int count, uint8_t *const *blocks)

@@ -1,5 +1,7 @@
 #include "beta/caves/dig.h"
 
+#include <string.h>
+
 #include "beta/block.h"
 #include "beta/exact/java.h"
 #include "beta/shapes/stencil.h"
@@ -38,6 +40,8 @@ void dig_start(struct dig *dig, enum dimension dimension, int x, int z, uint8_t 
         find(blocks, CHUNK_COLUMNS, BLOCK_STONE, BLOCK_DIRT, dig->diggable);
         find(blocks, CHUNK_COLUMNS, BLOCK_FLOWING_WATER, BLOCK_WATER, dig->liquid);
     }
+    memset(dig->dug, 0, sizeof dig->dug);
+    dig->any_grass = levels_anywhere(blocks, BLOCK_GRASS, BLOCK_GRASS);
     dig->any_liquid = (struct levels){0};
     for (int i = 0; i < CHUNK_COLUMNS; i++)
         dig->any_liquid = levels_either(dig->any_liquid, dig->liquid[i]);
@@ -68,21 +72,21 @@ static bool meets_liquid(const struct dig *dig, struct box box)
     return false;
 }
 
-/* Removes the blocks at `bottom` plus each bit of `cut`. Turf that is dug out moves down. */
-static void cut_column(struct dig *dig, int column, int bottom, uint64_t cut)
+/* Turf that is about to be dug out, at `bottom` plus a bit of `cut`, moves down. */
+static void lower_turf(struct dig *dig, int column, int bottom, uint64_t cut)
 {
     uint8_t *blocks = dig->blocks + column * CHUNK_HEIGHT;
+    struct levels left = levels_both(dig->diggable[column], levels_other(dig->dug[column]));
     bool met_grass = false;
 
-    while (cut) {
+    for (cut &= levels_from(left, bottom); cut;) {
         int bit = 63 - __builtin_clzll(cut), y = bottom + bit;
         cut ^= UINT64_C(1) << bit;
-        *(y < 64 ? &dig->diggable[column].low : &dig->diggable[column].high) ^= UINT64_C(1)
-                                                                                << y % 64;
         met_grass |= blocks[y] == BLOCK_GRASS;
-        blocks[y] = y <= LAVA_TOP && !dig->is_nether ? BLOCK_FLOWING_LAVA : BLOCK_AIR;
-        if (met_grass && y > LAVA_TOP && blocks[y - 1] == BLOCK_DIRT)
+        if (met_grass && y > LAVA_TOP && blocks[y - 1] == BLOCK_DIRT) {
             blocks[y - 1] = BLOCK_GRASS;
+            dig->any_grass = levels_either(dig->any_grass, levels_between(y - 1, y - 1));
+        }
     }
 }
 
@@ -102,12 +106,15 @@ static void cut_ellipsoid(struct dig *dig, const struct ellipsoid *shape, struct
 
     /* The game digs one block above each that it tests. */
     int bottom = box.y.first + 1;
-    for (int x = 0; x < stencil.width; x++)
-        for (int z = 0; z < stencil.depth; z++) {
-            int column = (box.x.first + x) * CHUNK_SIDE + box.z.first + z;
-            cut_column(dig, column, bottom,
-                       stencil.columns[x][z] & levels_from(dig->diggable[column], bottom));
-        }
+    bool may_cut_turf = levels_any(levels_both(dig->any_grass, levels_between(bottom, box.y.end)));
+    for (int x = 0; x < stencil.width; x++) {
+        int first = (box.x.first + x) * CHUNK_SIDE + box.z.first;
+        for (int z = 0; z < stencil.depth && may_cut_turf; z++)
+            lower_turf(dig, first + z, bottom, stencil.columns[x][z]);
+        for (int z = 0; z < stencil.depth; z++)
+            dig->dug[first + z] =
+                levels_either(dig->dug[first + z], levels_at(stencil.columns[x][z], bottom));
+    }
 }
 
 /* Returns false if liquid is in the way. */
@@ -151,5 +158,19 @@ void dig_trace(struct dig *dig, const struct trace *trace)
         if (is_near(step->x, x, reach, more) && is_near(step->z, z, reach, more) &&
             dig_step(dig, step, trace->start.squash) && is_room)
             return;
+    }
+}
+
+void dig_finish(const struct dig *dig)
+{
+    int lava_top = dig->is_nether ? -1 : LAVA_TOP;
+
+    for (int column = 0; column < CHUNK_COLUMNS; column++) {
+        uint8_t *blocks = dig->blocks + column * CHUNK_HEIGHT;
+        struct levels cut = levels_both(dig->dug[column], dig->diggable[column]);
+        while (levels_any(cut)) {
+            int y = levels_take(&cut);
+            blocks[y] = y <= lava_top ? BLOCK_FLOWING_LAVA : BLOCK_AIR;
+        }
     }
 }

@@ -27,6 +27,7 @@ struct cave_source {
         struct trace *trace;
     } * slots;
     size_t slot_count, trace_count;
+    struct arena traces, paths; /* the traces, and what they point to */
 
     const struct trace **planned;
     int planned_count;
@@ -66,8 +67,8 @@ void cave_source_free(struct cave_source *source)
 {
     if (!source)
         return;
-    for (size_t i = 0; i < source->slot_count; i++)
-        mem_free(source->slots[i].trace);
+    arena_free(&source->traces);
+    arena_free(&source->paths);
     mem_free(source->slots);
     mem_free(source->planned);
     mem_free(source);
@@ -104,7 +105,8 @@ static const struct trace *look_up(struct cave_source *source, const struct trac
         double_slots(source);
     struct slot *slot = find_slot(source, start);
     if (!slot->trace) {
-        slot->trace = trace_new(start);
+        struct trace trace = trace_from(start, &source->paths);
+        slot->trace = arena_copy(&source->traces, &trace, sizeof trace);
         source->trace_count++;
     }
     return slot->trace;

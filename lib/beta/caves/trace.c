@@ -1,11 +1,9 @@
 #include "beta/caves/trace.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "beta/exact/java.h"
 #include "beta/exact/sine.h"
-#include "core/memory.h"
 
 /* Only a trace wider than this forks. No branch is. */
 #define FORKING_WIDTH 1
@@ -59,9 +57,10 @@ static bool will_fork(const struct trace_start *start)
     return start->kind != TRACE_ROOM && start->width > FORKING_WIDTH;
 }
 
-static void wind(struct trace *trace, struct trace_step *steps)
+static void wind(struct trace *trace, struct arena *arena)
 {
     const struct trace_start *start = &trace->start;
+    struct trace_step steps[TRACE_MAX_STEPS];
     struct worm worm = {.random = java_open(start->seed),
                         .x = start->x,
                         .y = start->y,
@@ -76,23 +75,30 @@ static void wind(struct trace *trace, struct trace_step *steps)
     worm.pitch_damping = java_one_in(&worm.random, 6) ? 0.92F : 0.7F;
     for (int n = start->kind == TRACE_ROOM ? length / 2 : start->first_step; n < length; n++) {
         advance(&worm);
-        if (n == fork && trace->forks) {
-            trace->branches[0] = branch_off(&worm, -PI_FLOAT / 2, n, length);
-            trace->branches[1] = branch_off(&worm, PI_FLOAT / 2, n, length);
+        if (n == fork && will_fork(start)) {
+            struct trace_start *branches = arena_alloc(arena, 2, sizeof *branches);
+            branches[0] = branch_off(&worm, -PI_FLOAT / 2, n, length);
+            branches[1] = branch_off(&worm, PI_FLOAT / 2, n, length);
+            trace->branches = branches;
             break;
         }
         float bulge = table_sin((float)n * PI_FLOAT / (float)length) * start->width;
         steps[count] = (struct trace_step){worm.x, worm.y, worm.z, bulge, length - n};
         count += start->kind == TRACE_ROOM || !java_one_in(&worm.random, 4); /* else a gap */
     }
+    if (count == 0)
+        return;
+    trace->steps = arena_copy(arena, steps, count * sizeof *steps);
     trace->step_count = count;
+    trace->last = steps[count - 1];
 }
 
-static void find_bounds(struct trace *trace, const struct trace_step *steps)
+static void find_bounds(struct trace *trace)
 {
     trace->west = trace->north = INFINITY;
     trace->east = trace->south = -INFINITY;
-    for (const struct trace_step *step = steps; step < steps + trace->step_count; step++) {
+    for (int i = 0; i < trace->step_count; i++) {
+        const struct trace_step *step = &trace->steps[i];
         trace->west = java_min(step->x, trace->west);
         trace->east = java_max(step->x, trace->east);
         trace->north = java_min(step->z, trace->north);
@@ -100,18 +106,12 @@ static void find_bounds(struct trace *trace, const struct trace_step *steps)
     }
 }
 
-struct trace *trace_new(const struct trace_start *start)
+struct trace trace_from(const struct trace_start *start, struct arena *arena)
 {
-    struct trace head = {.start = *start, .forks = will_fork(start)};
-    struct trace_step steps[TRACE_MAX_STEPS];
+    struct trace trace = {.start = *start};
 
-    wind(&head, steps);
-    find_bounds(&head, steps);
-    if (head.step_count > 0)
-        head.last = steps[head.step_count - 1];
-    struct trace *trace = mem_alloc_unset(1, sizeof head + head.step_count * sizeof *steps);
-    *trace = head;
-    memcpy(trace->steps, steps, head.step_count * sizeof *steps);
+    wind(&trace, arena);
+    find_bounds(&trace);
     return trace;
 }
 
@@ -151,8 +151,8 @@ bool trace_may_touch(const struct trace *trace, double x, double z)
 
 bool trace_reaches_fork(const struct trace *trace, double x, double z)
 {
-    if (!trace->forks || trace->step_count == 0)
-        return trace->forks;
+    if (!trace->branches || trace->step_count == 0)
+        return trace->branches != NULL;
 
     /* If the chunk could be walked to from the last step, it could from every earlier one. */
     const struct trace_step *last = &trace->last;

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "beta/chunk.h"
+#include "core/arena.h"
 
 enum { TRACE_MAX_STEPS = 112 };
 
@@ -35,18 +36,18 @@ struct trace_step {
     int steps_left; /* to the full length, even if the trace forks before that */
 };
 
+/* Most chunks can go by this much, so it is kept small, and apart from what it points to. */
 struct trace {
     struct trace_start start;
-    bool forks;
-    int step_count;
     double west, east, north, south; /* around all of its steps */
-    struct trace_step last;          /* a copy, which most chunks can go by */
-    struct trace_start branches[2];  /* but for their seeds */
-    struct trace_step steps[];
+    struct trace_step last;          /* a copy */
+    int step_count;
+    const struct trace_step *steps;
+    const struct trace_start *branches; /* two, but for their seeds; NULL if it does not fork */
 };
 
-/* Release it with mem_free. */
-struct trace *trace_new(const struct trace_start *start);
+/* Takes the steps and branches from `arena`. */
+struct trace trace_from(const struct trace_start *start, struct arena *arena);
 
 bool trace_starts_alike(const struct trace_start *a, const struct trace_start *b);
 

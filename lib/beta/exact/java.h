@@ -92,7 +92,7 @@ static inline double java_max(double a, double b)
 /* Toward zero, stopping at the ends of the range. */
 static inline int java_trunc(double value)
 {
-    return value >= INT32_MAX ? INT32_MAX : value <= INT32_MIN ? INT32_MIN : (int)value;
+    return (int)java_min(java_max(value, INT32_MIN), INT32_MAX);
 }
 
 /* Rounds down. Below the range it wraps round to the top, which is half of the Far Lands. */

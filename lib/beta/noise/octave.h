@@ -20,15 +20,15 @@ struct octave {
 
 /* A gradient's slopes along the three axes, each -1, 0 or 1, in two bits each. Moved to the top of
  * a double, two such bits read as twice the slope. */
-#define SLOPE_BITS(slope) ((slope)&3)
-#define GRADIENT(x, y, z) (SLOPE_BITS(x) << 6 | SLOPE_BITS(y) << 4 | SLOPE_BITS(z) << 2)
+enum slope { SLOPE_Y = 2, SLOPE_X = 4, SLOPE_Z = 6 }; /* the lower of its bits */
+
+#define GRADIENT(x, y, z) (((x)&3) << SLOPE_X | ((y)&3) << SLOPE_Y | ((z)&3) << SLOPE_Z)
 #define TOP_SLOPE UINT64_C(0xC000000000000000)
 
-/* Axis 0 is x. */
-static inline double gradient_slope(int gradient, int axis)
+static inline double gradient_slope(int gradient, enum slope slope)
 {
     static const double slopes[] = {0, 1, 0, -1};
-    return slopes[gradient >> (6 - 2 * axis) & 3];
+    return slopes[gradient >> slope & 3];
 }
 
 /* The gradients at the twelve edges of a cube, and four of them again. */

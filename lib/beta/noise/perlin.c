@@ -12,8 +12,8 @@ static inline double corner(const struct octave *octave, int x, int y, int z, do
 {
     int gradient = octave->gradient[octave->shuffle[octave->shuffle[x] + y] + z];
 
-    return gradient_slope(gradient, 0) * p + gradient_slope(gradient, 1) * q +
-           gradient_slope(gradient, 2) * r;
+    return gradient_slope(gradient, SLOPE_X) * p + gradient_slope(gradient, SLOPE_Y) * q +
+           gradient_slope(gradient, SLOPE_Z) * r;
 }
 
 /* The blend along one of a cell's four edges in x. */
@@ -52,8 +52,9 @@ static inline double flat_edge(const struct octave *octave, struct perlin_place 
     int west = octave->gradient[octave->shuffle[octave->shuffle[x.cell]] + z];
     int east = octave->gradient[octave->shuffle[octave->shuffle[x.cell + 1]] + z];
 
-    return mix(x.fade, gradient_slope(west, 0) * x.fraction + gradient_slope(west, 2) * r,
-               gradient_slope(east, 0) * (x.fraction - 1) + gradient_slope(east, 2) * r);
+    return mix(
+        x.fade, gradient_slope(west, SLOPE_X) * x.fraction + gradient_slope(west, SLOPE_Z) * r,
+        gradient_slope(east, SLOPE_X) * (x.fraction - 1) + gradient_slope(east, SLOPE_Z) * r);
 }
 
 double perlin_flat(const struct stack *stack, int x, int z, double scale)
@@ -75,7 +76,10 @@ void perlin_field_start(struct perlin_field *field, const struct stack *stack, d
                         double scale_y, int first_y, int count)
 {
     field->stack = stack;
-    field->scale_x = scale_x;
+    for (int i = 0; i < STACK_MAX_OCTAVES; i++) {
+        field->scale_x[i] = scale_x / (1 << i);
+        field->offset_x[i] = i < stack->count ? stack->octaves[i].x : 0;
+    }
     for (int i = 0; i < stack->count; i++) {
         struct perlin_levels *levels = &field->levels[i];
         double scale = scale_y / (1 << i);
@@ -112,7 +116,7 @@ void perlin_column_plain(const struct perlin_field *field, const struct perlin_l
         const struct octave *octave = &field->stack->octaves[i];
         const struct perlin_levels *levels = &field->levels[i];
         double strength = 1 << i;
-        struct perlin_place along_x = perlin_place(x * (field->scale_x / strength) + octave->x);
+        struct perlin_place along_x = perlin_place(x * field->scale_x[i] + octave->x);
 
         for (int j = first; j < end; j++) {
             struct perlin_place y = {levels->cell[j], levels->stale_fraction[j], levels->fade[j]};

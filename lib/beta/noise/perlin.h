@@ -36,7 +36,7 @@ double perlin_flat(const struct stack *stack, int x, int z, double scale);
  * keep the first one's fraction. This slip shapes the whole world. */
 struct perlin_field {
     const struct stack *stack;
-    double scale_x;
+    double scale_x[STACK_MAX_OCTAVES], offset_x[STACK_MAX_OCTAVES];
     struct perlin_levels {
         uint8_t cell[PERLIN_MAX_LEVELS];
         double stale_fraction[PERLIN_MAX_LEVELS], fade[PERLIN_MAX_LEVELS];

@@ -3,7 +3,7 @@
 static double corner(int gradient, double p, double q)
 {
     double near = 0.5 - p * p - q * q;
-    double slope = gradient_slope(gradient, 0) * p + gradient_slope(gradient, 1) * q;
+    double slope = gradient_slope(gradient, SLOPE_X) * p + gradient_slope(gradient, SLOPE_Y) * q;
 
     return near < 0 ? 0 : (near * near) * (near * near) * slope;
 }

@@ -34,7 +34,7 @@ static struct patch patch_from(const struct octave *octave, double u, double w)
     for (int south = 0; south < PATCH_CORNERS; south++)
         for (int east = 0; east < PATCH_CORNERS; east++)
             patch.gradients = patch.gradients << BITS_EAST |
-                              (uint64_t)simplex_gradient(octave, i + east, j + south) >> 4;
+                              (simplex_gradient(octave, i + east, j + south) >> SLOPE_Y & 15);
     return patch;
 }
 

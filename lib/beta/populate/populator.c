@@ -44,6 +44,7 @@ static void populate(const struct populator *populator, struct site *site, int x
 {
     site->west = x * CHUNK_SIDE;
     site->north = z * CHUNK_SIDE;
+    site_prefetch(site);
     site->is_nether = populator->dimension == DIMENSION_NETHER;
     site->random = site->side_random = chunk_seeder_open(&populator->seeder, x, z);
     if (site->is_nether) {

@@ -40,3 +40,13 @@ int site_sky_light(struct site *site, struct cell cell)
         return 0;
     return chunk_state_column(site_chunk(site, cell), site_index(cell) / CHUNK_HEIGHT)->sky[cell.y];
 }
+
+void site_prefetch(const struct site *site)
+{
+    enum { INSET = SITE_INSET / 2, CACHE_LINE = 64 };
+
+    for (int x = INSET; x < SITE_SIDE - INSET; x++)
+        for (int z = INSET; z < SITE_SIDE - INSET; z++)
+            for (struct cell cell = {x, 0, z}; cell.y < CHUNK_HEIGHT; cell.y += CACHE_LINE)
+                __builtin_prefetch(site_chunk(site, cell)->blocks + site_index(cell), 1, 2);
+}

@@ -111,6 +111,9 @@ static inline bool site_is_soil(const struct site *site, struct cell cell)
 int site_count_sides(const struct site *site, struct cell cell, int block);
 bool site_has_water_beside(const struct site *site, struct cell cell);
 
+/* Fetches the middle of the site into the cache in one sweep, rather than a miss at a time. */
+void site_prefetch(const struct site *site);
+
 /* A height from which the whole site is air. */
 int site_top(const struct site *site);
 

@@ -20,16 +20,31 @@ struct line {
     double from[3], to[3]; /* x, y and z in the world */
 };
 
-/* In floats, and in the world's coordinates: veins get coarser with distance from the origin. */
-static struct line draw_line(struct site *site, struct cell middle, int size)
-{
-    float angle = java_float(&site->random) * PI_FLOAT;
-    float x = (float)(site->west + middle.x), z = (float)(site->north + middle.z);
-    float east = table_sin(angle) * (float)size / 8, south = table_cos(angle) * (float)size / 8;
-    int first_y = middle.y + java_int(&site->random, 3) + 2;
-    int last_y = middle.y + java_int(&site->random, 3) + 2;
+/* How a vein lies, as drawn. */
+struct lie {
+    float angle;
+    int first_rise, last_rise;
+};
 
-    return (struct line){{x + east, first_y, z + south}, {x - east, last_y, z - south}};
+static struct lie draw_lie(struct java_random *random)
+{
+    struct lie lie;
+
+    lie.angle = java_float(random) * PI_FLOAT;
+    lie.first_rise = java_int(random, 3) + 2;
+    lie.last_rise = java_int(random, 3) + 2;
+    return lie;
+}
+
+/* In floats, and in the world's coordinates: veins get coarser with distance from the origin. */
+static struct line line_of(const struct site *site, struct cell middle, struct lie lie, int size)
+{
+    float x = (float)(site->west + middle.x), z = (float)(site->north + middle.z);
+    float east = table_sin(lie.angle) * (float)size / 8;
+    float south = table_cos(lie.angle) * (float)size / 8;
+
+    return (struct line){{x + east, middle.y + lie.first_rise, z + south},
+                         {x - east, middle.y + lie.last_rise, z - south}};
 }
 
 /* By a vein's size and a ball's number. Drawn from the sine table each time, they would miss the
@@ -143,7 +158,7 @@ static bool may_have_stone(const struct site *site, int bottom)
 
 static void place_in_host(struct site *site, struct cell middle, struct material ore, int host)
 {
-    struct line line = draw_line(site, middle, ore.size);
+    struct lie lie = draw_lie(&site->random);
     int bottom = min_int(middle.y, CHUNK_HEIGHT - VEIN_HEIGHT);
     struct ellipsoid balls[VEIN_MAX_SIZE + 1];
     struct stencil stencil;
@@ -153,6 +168,7 @@ static void place_in_host(struct site *site, struct cell middle, struct material
         return;
     }
 
+    struct line line = line_of(site, middle, lie, ore.size);
     int count = draw_balls(site, &line, ore.size, balls);
     struct cell corner = fit_stencil(site, &stencil, bottom, balls, count);
     SIMD_PICK(stencil_draw)(&stencil, balls, count);

@@ -65,6 +65,13 @@ static inline uint64_t levels_from(struct levels set, int y)
     return y >= 64 ? set.high >> (y - 64) : set.low >> y | set.high << 1 << (63 - y);
 }
 
+/* The reverse: the bits of a word, as the levels from `y` up. */
+static inline struct levels levels_at(uint64_t bits, int y)
+{
+    return y >= 64 ? (struct levels){0, bits << (y - 64)}
+                   : (struct levels){bits << y, bits >> 1 >> (63 - y)};
+}
+
 /* The highest level, or -1 if there is none. */
 static inline int levels_top(struct levels set)
 {

@@ -9,8 +9,8 @@
 #include "core/memory.h"
 
 enum {
-    PIPE_BUFFER_BYTES = 256 << 10,  /* ours, on each side */
-    PIPE_CAPACITY_BYTES = 1 << 20,  /* the kernel's, if it will grant that */
+    PIPE_BUFFER_BYTES = 256 << 10,                /* ours, on each side */
+    PIPE_CAPACITY_BYTES = 1 << 20,                /* the kernel's, if it will grant that */
     PIPE_UNCOPIED_BYTES = MEM_LEAST_PARCEL_BYTES, /* a payload this large goes past our buffers */
     OUTLET_MAX_PIECES = 2 * PIPE_BUFFER_BYTES / PIPE_UNCOPIED_BYTES + 1,
 };
