@@ -33,6 +33,35 @@ tops() {
         'air,64 stone,62 water,2'
 }
 
+@test "a lake is filled to its level, and a bank is raised where it would spill" {
+    stripes() {
+        grid 4x1 "${@:2}" | grid-resize --size 32x32 --method nearest | to-raw height |
+            from-raw --size 32x32 --layer "$1"
+    }
+    grid-join <(stripes height 0 10 10 27) <(stripes water-level nan 12 nan nan) >lake.wp
+    bare | beta-sculpt lake.wp --peak 90 --blend 0 >world.wp
+    same "$(tops 6,9 12x1 <world.wp)" '64 76 74 74 74 74 74 74 74 74 76 74'
+    same "$(beta-find --blocks water,ice --from 8,9 --to 8,9 world.wp | to-tsv found | cut -f2 | xargs)" 'y 74 75'
+}
+
+@test "the jobs for two regions build one landscape, with one building in it" {
+    grid 2x2 100 100 100 900 >corner.wp
+    building 9x9x1 gold_block 0 >floor.wp
+    build() {
+        beta-world --seed 404 --at -1,0 --size 2x2 --margin 0 --until density "$@" |
+            beta-sculpt corner.wp --blend 2 | beta-paste floor.wp
+    }
+    grid-join <(build --region -1,0) <(build --region 0,0) | grid-diff --only blocks,spawn <(build)
+}
+
+@test "what would miss the world is refused" {
+    grid 1x1 5 >flat.wp
+    building 1x1x1 stone 0 >step.wp
+    bare >world.wp
+    refused 1 'holds only blocks 0,0 to 31,31' 'beta-sculpt flat.wp --from 40,0 --to 50,9 world.wp'
+    refused 1 'the building would lie at -5,0' 'beta-paste step.wp --at -5,0 world.wp'
+}
+
 @test "beyond its corners and in its holes, the seed's own terrain stays" {
     grid 1x1 5 >flat.wp
     grid 1x1 nan >hole.wp
@@ -77,6 +106,8 @@ tops() {
 @test "a maze is set into a saved landscape" {
     "$EXAMPLES/maze-in-beta.sh"
     png_size maze-in-beta.png
-    same "$(from-mcr saves/maze | beta-count --from -173,-29 --to -117,27 --heights 70..127 --by block | rows counts | cut -d' ' -f1)" \
-        "air,$((57 * 57 * 58 - $(to-raw blocks maze.wp | tr -d '\0' | wc -c)))"
+    same "$(from-mcr saves/maze | grid-info spawn)" 11,64,11
+    from-mcr saves/maze | beta-count --from -21,-21 --to 51,51 --heights 66..127 --by block >site.wp
+    same "$(rows counts <site.wp | cut -d' ' -f1)" \
+        "air,$((73 * 73 * 62 - $(to-raw blocks maze.wp | tr -d '\0' | wc -c)))"
 }

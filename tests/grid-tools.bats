@@ -3,10 +3,7 @@
 
 load helpers
 load grids
-
-rows() {
-    to-tsv "$1" | tail -n +2 | tr '\t' , | xargs
-}
+load chunks
 
 names() {
     grid-sum | cut -d' ' -f2 | xargs

@@ -123,6 +123,7 @@ dark_at() {
     refused 2 'takes x=N, y=N or z=N' "grid-render --slice w=3 '$WORLD'"
     refused 2 'where x is 0 to 63' "grid-render --slice x=64 '$WORLD'"
     refused 2 'only at a height' "grid-render --view caves --slice x=3 '$WORLD'"
+    refused 2 'a view of its own' "grid-render --view top --layer biome '$WORLD'"
     refused 2 '--route is only for a maze' "grid-render --route '$WORLD'"
     refused 2 '--slice is only for a Beta world' "beta-heights '$WORLD' | grid-render --slice y=3"
     refused 2 'no block "gems"' "grid-render --blocks gems '$WORLD'"

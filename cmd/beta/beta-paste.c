@@ -1,5 +1,5 @@
 #include "beta/build/paste.h"
-#include "beta/query/contents.h"
+#include "beta/query/box.h"
 #include "core/stream.h"
 #include "formats/block_states.h"
 
@@ -64,12 +64,13 @@ static void paste_tile(void *unused, struct tile *tile, int worker)
 
 static void paste(struct world *world)
 {
-    struct area window = chunk_area(beta_window(world)), *area = &building.area;
+    struct area window = chunk_area(beta_whole_window(world)), *area = &building.area;
 
     if (beta_dimension(world) == DIMENSION_NETHER)
         fail("the Nether has no open sky to build under; leave out --dimension");
     area->x = options_given("at") ? at.x : window.x + (window.width - area->width) / 2;
     area->z = options_given("at") ? at.z : window.z + (window.depth - area->depth) / 2;
+    box_check_meets(window, *area, "the building");
     world_each_tile(world, paste_tile, NULL);
 }
 

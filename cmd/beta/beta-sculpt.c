@@ -43,16 +43,17 @@ static void sculpt_tile(void *context, struct tile *tile, int worker)
     sculpt_chunk(&work->sculpture, tile->area, climate.temperature, beta_tile_blocks(tile));
 }
 
-static void sculpt(struct world *world, const struct heightmap *map)
+static void sculpt(struct world *world, const struct heightmap *map, const float *water_levels)
 {
-    struct area room = chunk_area(beta_window(world));
+    struct area whole = chunk_area(beta_whole_window(world)), room = whole;
     struct spot spawn;
 
     if (beta_dimension(world) != DIMENSION_OVERWORLD)
         fail("only the Overworld has a surface to shape; leave out --dimension");
-    box_corners(&room);
+    if (box_corners(&room))
+        box_check_meets(whole, room, "the heightmap");
 
-    struct work work = {sculpt_fit(map, room, peak_y, blend_blocks),
+    struct work work = {sculpt_fit(map, water_levels, room, peak_y, blend_blocks),
                         beta_climate_new(beta_seed(world), DIMENSION_OVERWORLD)};
     if (sculpt_spawn(&work.sculpture, &spawn))
         spot_to_setting(world, "spawn", spawn);
@@ -64,10 +65,14 @@ int main(int argc, char **argv)
 {
     struct stream *stream = stream_start(&program, argc, argv);
     struct stream *heights = stream_open(heights_path, false);
-    struct ground ground = ground_of(stream_only_world(heights));
+    struct world *land = stream_only_world(heights);
+    struct ground ground = ground_of(land);
+    const float *water_levels = tile_find_layer(land->map, "water-level")
+                                    ? ground_samples(land, &ground, "water-level", TYPE_F32, NULL)
+                                    : NULL;
 
     for (struct world *world; (world = stream_next_world(stream));)
-        sculpt(world, &ground.map);
+        sculpt(world, &ground.map, water_levels);
     stream_no_more_worlds(heights);
     stream_finish(heights);
     return stream_finish(stream);

@@ -3,7 +3,7 @@
 
 #include "core/file.h"
 #include "core/stream.h"
-#include "grid/preview.h"
+#include "render/preview.h"
 #include "render/view.h"
 
 enum {

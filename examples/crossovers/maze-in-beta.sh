@@ -1,13 +1,12 @@
 #!/bin/sh
-# A maze in a Beta landscape, as the playable world saves/maze and as a picture.
+# A maze around the spawn of a Beta landscape, as the playable world saves/maze and as a picture.
 set -e
 
-maze-world --seed 7 --size 14x14 --path-width 3 --wall-height 3 >maze.wp
+maze-world --seed 7 --size 18x18 --path-width 3 --wall-height 3 >maze.wp
 
-beta-world --seed gargamel --at -13,-4 --size 8x8 --until populate |
-    beta-paste maze.wp --floor 70 --stand-in sandstone |
-    light |
-    to-mcr saves/maze --name Maze
+beta-world --seed 33 --at spawn --size 10x10 --until populate |
+    beta-paste maze.wp --floor 66 --stand-in sandstone |
+    light >world.wp
 
-from-mcr saves/maze --at -13,-4 --size 8x8 |
-    grid-render --view isometric --scale 3 >maze-in-beta.png
+to-mcr saves/maze --name Maze world.wp
+grid-render --view isometric --slice y=104 --scale 2.5 world.wp >maze-in-beta.png

@@ -11,7 +11,8 @@
 
 enum {
     TILESET_COLUMNS = 16,
-    FIRST_GID = 1, /* 0 is an empty cell */
+    FIRST_GID = 1,      /* 0 is an empty cell */
+    FIRST_GROUP_ID = 2, /* after the layer of tiles */
 };
 
 /* In tiles. */
@@ -178,7 +179,7 @@ static void add_groups(struct text *xml, const struct tmx_map *map)
         const struct table *table = map->tables[i];
         if (!frame_find_columns(table, &places))
             continue;
-        text_format(xml, " <objectgroup id=\"%d\" name=\"%s\">\n", 2 + i, table->name);
+        text_format(xml, " <objectgroup id=\"%d\" name=\"%s\">\n", FIRST_GROUP_ID + i, table->name);
         for (size_t row = 0; row < table->row_count; row++) {
             text_format(xml, "  <object id=\"%zu\"", object_id++);
             add_object(xml, map, table, places, row);
@@ -199,7 +200,7 @@ void tmx_compose(struct text *xml, const struct tmx_map *map)
                 "width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" "
                 "nextlayerid=\"%d\" nextobjectid=\"%zu\">\n",
                 map->layer->width, map->layer->depth, map->tile_pixels, map->tile_pixels,
-                2 + map->table_count, 1 + rows);
+                FIRST_GROUP_ID + map->table_count, 1 + rows);
     add_settings(xml, map->world);
     add_tileset(xml, map);
     add_cells(xml, map->layer);

@@ -82,8 +82,7 @@ static struct vertex make_vertex(const struct mesh *mesh, int x, int z, const ui
     };
 }
 
-/* The triangles between row z and the next, anticlockwise from above. Returns the indices' count.
- */
+/* The triangles between row z and the next, anticlockwise from above. Counts the indices. */
 static size_t triangulate_row(const struct glb_terrain *terrain, int z, uint32_t *indices)
 {
     uint32_t width = (uint32_t)terrain->width;

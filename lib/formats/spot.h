@@ -4,9 +4,8 @@
 
 #include "core/world.h"
 
-enum {
-    SPOT_LIMIT = 1 << 29 /* of each coordinate, either side of 0 */
-};
+/* Of each coordinate, either side of 0. */
+enum { SPOT_LIMIT = 1 << 29 };
 
 struct spot {
     int x, y, z;

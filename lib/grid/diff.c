@@ -7,6 +7,8 @@
 #include "formats/field.h"
 #include "grid/gather.h"
 
+enum { MAX_FINDINGS = 4 * WORLD_MAX_SETTINGS };
+
 /* What has been found of one layer, table or setting. */
 struct finding {
     const char *kind;
@@ -43,7 +45,7 @@ static struct finding *finding_of(struct diff *diff, const char *kind, const cha
     for (int i = 0; i < diff->count; i++)
         if (strcmp(diff->findings[i].kind, kind) == 0 && strcmp(diff->findings[i].name, name) == 0)
             return &diff->findings[i];
-    if (diff->count == 4 * WORLD_MAX_SETTINGS)
+    if (diff->count == MAX_FINDINGS)
         fail("these worlds have more than %d named things; choose some with --only", diff->count);
     diff->findings = mem_grow(diff->findings, diff->count + 1, sizeof *diff->findings);
     struct finding *finding = &diff->findings[diff->count++];

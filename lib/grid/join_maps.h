@@ -13,8 +13,7 @@ struct map_join {
 /* Takes over the part's layers and tables. `world` must already describe those layers. */
 void join_maps_add(struct map_join *join, const struct world *world, struct world *part);
 
-/* Fills the world's map, and frees the parts. Where none has a layer, its cells are missing or 0.
- */
+/* Fills the world's map, and frees the parts. Cells that no part has are missing, or 0. */
 void join_maps_finish(struct map_join *join, struct world *world);
 
 #endif

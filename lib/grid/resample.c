@@ -70,8 +70,7 @@ static double weight_at(double distance, enum resample_method method)
     return d < 2 ? ((-0.5 * d + 2.5) * d - 4) * d + 2 : 0;
 }
 
-/* Fills `taps`, and returns the array that holds their weights. Beyond an edge, the edge repeats.
- */
+/* Fills `taps`, and returns the array of their weights. Beyond an edge, the edge repeats. */
 static double *plan_taps(struct taps *taps, struct resample_axis axis, int limit,
                          enum resample_method method)
 {
@@ -98,8 +97,7 @@ static double *plan_taps(struct taps *taps, struct resample_axis axis, int limit
     return all_weights;
 }
 
-/* The line's old sample k is at start + k * stride. The nearest stands in for any that is missing.
- */
+/* Old sample k is at start + k * stride. The nearest stands in for any that is missing. */
 static double blend(const struct layer *from, size_t start, size_t stride, const struct taps *taps)
 {
     double nearest = layer_get(from, start + (size_t)taps->nearest * stride);

@@ -103,6 +103,8 @@ void view_world(struct world *world, const struct view_request *request, struct 
     const struct view *view = find_view(views, name);
     struct text names = {0};
 
+    if (request->layer && strcasecmp(name, "layer") != 0)
+        fail_usage("--layer is a view of its own; leave out --view");
     for (size_t i = 0; i < COUNT_OF(own_options); i++)
         if (options_given(own_options[i].option) && own_options[i].views != views)
             fail_usage("--%s is only for %s; leave it out", own_options[i].option,

@@ -67,8 +67,7 @@ struct building building_read(struct block_volume *volume, struct classes table,
     return (struct building){{0, 0, size.width, size.depth}, 0, height, codes};
 }
 
-/* Moves a column's ground to `wanted`, under the same kind of cover, and clears what stood on it.
- */
+/* Moves a column's ground to `wanted`, with the same kind of cover, and clears what was on it. */
 static void regrade(uint8_t *blocks, uint8_t *data, int ground, int wanted)
 {
     bool is_sandy = ground >= 0 && blocks[ground] == BLOCK_SAND;

@@ -34,6 +34,15 @@ bool box_corners(struct area *area)
     return true;
 }
 
+void box_check_meets(struct area window, struct area wanted, const char *what)
+{
+    if (area_overlap(window, wanted).width == 0)
+        fail("%s would lie at %d,%d, but the world holds only blocks %d,%d to %d,%d; move one or "
+             "the other",
+             what, wanted.x, wanted.z, window.x, window.z, window.x + window.width - 1,
+             window.z + window.depth - 1);
+}
+
 static bool is_height(double y)
 {
     return y >= 0 && y < CHUNK_HEIGHT && y == floor(y);

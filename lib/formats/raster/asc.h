@@ -7,8 +7,7 @@
 #include "core/layer.h"
 
 /* Makes `layer` the file's grid, as f32. Its samples are the caller's to mem_free, and grow only as
- * values are read. The format has no units, so degrees are told by the size and place of the cells.
- */
+ * values are read. The format has no units, so the cells' size and place must tell degrees. */
 void asc_read(FILE *file, const char *name, struct layer *layer);
 
 /* Whether a grid that asc_read took for metres would do as well for degrees. */

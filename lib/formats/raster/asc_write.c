@@ -14,8 +14,7 @@
 
 enum { MAX_PLAIN_DECIMALS = 12 };
 
-/* The fewest decimals that read back as this float. A search with printf takes ten times as long.
- */
+/* The fewest decimals that read back as this float. A search with printf is far slower. */
 static struct numeral format_plain_float(float value)
 {
     double scale = 1;

@@ -4,9 +4,8 @@
 #include "core/memory.h"
 #include "render/beta/plan.h"
 
-enum {
-    MARKED_WITHIN_BLOCKS = 8 /* of an upright cut */
-};
+/* Of an upright cut. */
+enum { MARKED_WITHIN_BLOCKS = 8 };
 
 /* A legend is made before the blocks are seen, so it names those that a cut usually meets. */
 static const uint8_t usual_paints[] = {

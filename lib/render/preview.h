@@ -1,13 +1,12 @@
 /* A picture shrunk to fit a terminal, and drawn with coloured half blocks. */
-#ifndef GRID_PREVIEW_H
-#define GRID_PREVIEW_H
+#ifndef RENDER_PREVIEW_H
+#define RENDER_PREVIEW_H
 
 #include "core/text.h"
 #include "render/picture.h"
 
-enum {
-    PREVIEW_MAX_SIDE = 2000 /* in characters */
-};
+/* In characters. */
+enum { PREVIEW_MAX_SIDE = 2000 };
 
 /* Set the first three members, and zero the rest. A character is two pixels, one over the other. */
 struct preview {

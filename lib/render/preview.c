@@ -1,4 +1,4 @@
-#include "grid/preview.h"
+#include "render/preview.h"
 
 #include <math.h>
 #include <stdlib.h>
