@@ -19,7 +19,7 @@ Grow a window of a Minecraft Beta 1.7.3 world, block for block.
   --margin 0       no halo, for work that stops before populate
   --biomes         make only the biome map
 
-Example:
+example:
   beta-world --seed gargamel --at spawn --size 32x32 | grid-render > map.png'
 
 adjust() {

@@ -27,7 +27,9 @@ is_program() {
 }
 
 open_page() {
-    for page in "$top/share/man"/man[751]/"worldpipe-$1".? "$top/share/man"/man[751]/"$1".?; do
+    pages=$top/share/man
+    for page in "$pages"/man[751]/"worldpipe-$1".? "$pages"/man[751]/"$1".? \
+        "$pages"/man[751]/"worldpipe-$1" "$pages"/man[751]/"$1"; do
         [ -f "$page" ] || continue
         ! command -v man >/dev/null || exec man "$page"
         ! is_program "$1" || exec "$stages/$1" --help
