@@ -107,6 +107,7 @@ on_terminal() {
     same "$(printf '\xef\xbb\xbf4\r\n\r\n 5 \r6' | civ-world --seeds - | sha)" \
         "$(civ-world --seeds 4..6 | sha)"
     refused 1 'UTF-16' 'printf "4\0\n\0" | civ-world --seeds -'
+    refused 1 'seed list is empty' 'echo | civ-world --seeds -'
 }
 
 @test "--print gives a pipeline that makes the same bytes, and so does stopping at files" {

@@ -42,6 +42,8 @@ static const char *next_in_list(long taken)
         notice("type one seed a line, then Ctrl-D");
     list.file = stdin;
     char *line = lines_next(&list);
+    if (!line && taken == 0)
+        fail("the seed list is empty; give one seed a line on standard input");
     if (line && strlen(line) > SEED_MAX_BYTES)
         lines_fail(&list, "a seed may have at most %d bytes", SEED_MAX_BYTES);
     return line ? lines_trim(line) : NULL;

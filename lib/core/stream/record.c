@@ -29,8 +29,10 @@ void record_fail(const struct record *record, const char *problem)
 /* Ends *text at the next separator, moves it past that, and returns what came before. */
 static char *cut(char **text, char separator)
 {
-    char *start = *text, *end = strchrnul(start, separator);
+    char *start = *text, *end = start;
 
+    while (*end && *end != separator) /* words are too short for a call to pay */
+        end++;
     *text = *end ? end + 1 : end;
     *end = '\0';
     return start;
@@ -50,6 +52,25 @@ static void take_payload_length(struct record *record)
     record->payload = (size_t)payload;
 }
 
+static bool has_control_character(const char *text, size_t length)
+{
+    unsigned char lowest = UCHAR_MAX;
+
+    for (size_t i = 0; i < length; i++)
+        lowest = (unsigned char)text[i] < lowest ? (unsigned char)text[i] : lowest;
+    return lowest < ' ';
+}
+
+static enum record_kind kind_named(const struct record *record, const char *name)
+{
+    for (enum record_kind kind = RECORD_SET; kind < RECORD_UNKNOWN; kind++)
+        if (name[0] == kind_names[kind][0] && strcmp(name, kind_names[kind]) == 0)
+            return kind;
+    if (!name_is_valid(name))
+        record_fail(record, "a bad name");
+    return RECORD_UNKNOWN;
+}
+
 void record_read(struct record *record, struct inlet *inlet)
 {
     record->input = inlet->name;
@@ -58,17 +79,10 @@ void record_read(struct record *record, struct inlet *inlet)
     text_add_bytes(&record->words, record->line, record->length - 1);
     record->rest = record->words.bytes;
 
-    unsigned char lowest = UCHAR_MAX;
-    for (size_t i = 0; i < record->words.length; i++)
-        lowest = (unsigned char)record->rest[i] < lowest ? (unsigned char)record->rest[i] : lowest;
-    if (lowest < ' ')
+    if (has_control_character(record->line, record->length - 1))
         record_fail(record, "a control character (is a length wrong, or are line ends CRLF?)");
     take_payload_length(record);
-
-    const char *kind = record_name(record);
-    record->kind = RECORD_SET;
-    while (record->kind < RECORD_UNKNOWN && strcmp(kind, kind_names[record->kind]) != 0)
-        record->kind++;
+    record->kind = kind_named(record, record_word(record));
     if (record->payload && record->kind != RECORD_GRID && record->kind != RECORD_TABLE &&
         record->kind != RECORD_UNKNOWN)
         record_fail(record, "a payload where none belongs");
