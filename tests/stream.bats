@@ -36,6 +36,13 @@ tiles() {
     to-raw big pipes.wp | cmp - payload
 }
 
+@test "pages lent to a pipe keep their bytes, however long its reader takes" {
+    for world in 'beta-world --seed 1 --size 20x20 --until density' 'civ-world --seeds 1..900'; do
+        $world >file.wp
+        $world | { head -c 6000000 && sleep 0.2 && cat; } | cmp - file.wp
+    done
+}
+
 @test "cat of two streams is a stream, and a filter makes one batch of it" {
     { world 'set n 1\n' && world 'set n 2\n'; } | flood >out.wp
     same "$(grid-info n out.wp)" $'1\n2'

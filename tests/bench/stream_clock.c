@@ -10,6 +10,7 @@
 #include "core/stream/writer.h"
 
 static double cost;
+static long timings;
 
 static double cpu_seconds(clockid_t clock)
 {
@@ -24,20 +25,33 @@ __attribute__((constructor)) static void count_start_up(void)
     cost = cpu_seconds(CLOCK_PROCESS_CPUTIME_ID);
 }
 
+static double seconds_to_read_clock(void)
+{
+    enum { READINGS = 200 };
+    double begun = cpu_seconds(CLOCK_THREAD_CPUTIME_ID);
+
+    for (int i = 1; i < READINGS; i++)
+        cpu_seconds(CLOCK_THREAD_CPUTIME_ID);
+    return (cpu_seconds(CLOCK_THREAD_CPUTIME_ID) - begun) / READINGS;
+}
+
+/* Each timing read the clock twice, and counted one reading's worth as cost. */
 __attribute__((destructor)) static void report(void)
 {
+    double all = cpu_seconds(CLOCK_PROCESS_CPUTIME_ID);
+    double clocking = (double)timings * seconds_to_read_clock();
     const char *path = getenv("STREAM_CLOCK_LOG");
     FILE *log = path ? fopen(path, "a") : NULL;
 
     if (!log)
         return;
-    fprintf(log, "%s %f %f\n", program_invocation_short_name, cpu_seconds(CLOCK_PROCESS_CPUTIME_ID),
-            cost);
+    fprintf(log, "%s %f %f\n", program_invocation_short_name, all - 2 * clocking, cost - clocking);
     fclose(log);
 }
 
 #define CLOCKED(statement)                        \
     cost -= cpu_seconds(CLOCK_THREAD_CPUTIME_ID); \
+    timings++;                                    \
     statement;                                    \
     cost += cpu_seconds(CLOCK_THREAD_CPUTIME_ID)
 

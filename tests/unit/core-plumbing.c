@@ -55,6 +55,23 @@ static void samples_are_rounded_and_held_to_their_type(void)
     }
 }
 
+static void parcels_start_zeroed_and_never_overlap(void)
+{
+    enum { COUNT = 100, BYTES = 7 * MEM_LEAST_PARCEL_BYTES + 1 };
+    unsigned char *parcels[COUNT];
+
+    mem_parcels_go_to_pipe();
+    for (int i = 0; i < COUNT; i++) {
+        parcels[i] = mem_parcel(BYTES, 1);
+        CHECK((uintptr_t)parcels[i] % 64 == 0 && parcels[i][0] == 0 && parcels[i][BYTES - 1] == 0);
+        memset(parcels[i], i, BYTES);
+    }
+    for (int i = 0; i < COUNT; i++) {
+        CHECK(parcels[i][0] == i && parcels[i][BYTES - 1] == i);
+        mem_free(parcels[i]);
+    }
+}
+
 static void a_grown_array_keeps_its_items_and_its_alignment(void)
 {
     enum { COUNT = 1000000 };
@@ -110,6 +127,7 @@ int main(void)
     RUN(every_real_reads_back_exactly);
     RUN(a_parser_takes_the_whole_text_or_nothing);
     RUN(samples_are_rounded_and_held_to_their_type);
+    RUN(parcels_start_zeroed_and_never_overlap);
     RUN(a_grown_array_keeps_its_items_and_its_alignment);
     RUN(every_job_runs_once_with_a_worker_to_itself);
     return check_finish();
