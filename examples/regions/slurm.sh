@@ -4,14 +4,17 @@
 # that the nodes share. Run it again to do only what is left.
 set -eu
 
+# Slurm's usual limit on an array. Past it, each task takes several regions.
+: "${MAX_TASKS:=1000}"
+
 mkdir -p logs
 ./regions.sh list | while read -r region; do
     [ -n "$(find "parts/$region.tar" -newer world.conf 2>/dev/null)" ] || echo "$region"
 done >jobs.txt
 
-if [ -s jobs.txt ]; then
-    # shellcheck disable=SC2016 # each task expands its own number
-    sbatch --wait --job-name worldpipe --array "1-$(wc -l <jobs.txt)" --output 'logs/%A-%a.txt' "$@" \
-        --wrap './regions.sh grow "$(sed -n "${SLURM_ARRAY_TASK_ID}p" jobs.txt)"'
+tasks=$(head -n "$MAX_TASKS" jobs.txt | wc -l)
+if [ "$tasks" -gt 0 ]; then
+    sbatch --wait --job-name worldpipe --array "1-$tasks" --output 'logs/%A-%a.txt' "$@" \
+        --wrap "sed -n \"\$SLURM_ARRAY_TASK_ID~${tasks}p\" jobs.txt | xargs -n 1 ./regions.sh grow"
 fi
 ./regions.sh gather save

@@ -91,12 +91,19 @@ END
     same "$(wc -l <runs)" 1
 }
 
+@test "seed ranges over ssh join to the streams of one batch" {
+    start_sshd
+    parallel --sshloginfile ./hosts --keep-order civ-world --seeds ::: 0..9 10..19 20..29 >batch.wp
+    same "$(grid-sum batch.wp)" "$(civ-world --seeds 0..29 | grid-sum)"
+}
+
 # Slurm listens at the address of its host's name, so its servers are given the name localhost.
 as_localhost() {
     exec unshare --uts sh -c 'hostname localhost && exec "$@"' sh "$@"
 }
 
 start_slurm() {
+    PATH=$PWD/shim:$PATH
     mkdir state spool
     head -c 64 /dev/urandom >munge.key
     chmod 600 munge.key
@@ -130,11 +137,24 @@ END
 
 @test "a Slurm job array gives the local build, and a second run does only the task that died" {
     start_slurm
-    PATH=$PWD/shim:$PATH
     echo once >doom
     run ! timeout 120 ./slurm.sh
     [[ ! -e save ]]
     timeout 120 ./slurm.sh
     diff -r local save
     same "$(wc -l <runs) $(cat jobs.txt)" '5 0,0'
+}
+
+@test "Slurm's tasks share out more regions than an array can hold" {
+    start_slurm
+    MAX_TASKS=3 timeout 120 ./slurm.sh
+    diff -r local save
+    same "$(wc -l <runs) $(find logs -type f | wc -l)" '4 3'
+}
+
+@test "the manual's Slurm array of seed ranges gives one batch" {
+    start_slurm
+    sed -n '/^sbatch /,/^\.Ed/p' "$ROOT/man/worldpipe-cluster.7" | sed '$d' >ranges.sh
+    timeout 120 sh -e ranges.sh
+    same "$(sha <draws.txt)" "$(civ-world --seeds 0..2999 | grid-info draws | sha)"
 }

@@ -6,11 +6,13 @@ examples_of_page() {
         sed '/^\.Bd/d; /^\.Ed/d; s/\\&//g; s/\\-/-/g; s/\\e/\\/g'
 }
 
-# runs_clean NAME: the script on standard input is not empty, and no command in it fails.
+# runs_clean NAME: the script on standard input is not empty, and no command in it fails, even in
+# the middle of a pipeline. So head must read to the end.
 runs_clean() (
     mkdir "$1" && cd "$1" && cat >.example || exit
     [[ -s .example ]] || echo "$1 has no example"
-    timeout 300 sh -e .example </dev/null >.output 2>.errors || echo "$1 failed: $(cat .errors)"
+    timeout 300 bash --posix -e -o pipefail -c 'head() { command head "$@" && cat >/dev/null; }
+        . ./.example' </dev/null >.output 2>.errors || echo "$1 failed: $(cat .errors)"
 )
 
 @test "the examples of every manual page run" {
