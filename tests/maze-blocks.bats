@@ -82,6 +82,13 @@ preset_refused() {
     same "$(facts maze.wp dead-ends bounds)" '0 0,0,0..18,5,18'
 }
 
+@test "the script takes every option of maze-build" {
+    for option in $(maze-build --help | grep -oE '^  --[a-z-]+ [A-Z]' | cut -d' ' -f3); do
+        maze-world --preset hedge "$option" given --print | tail -n 1 | grep -o -- " $option [^ ]*"
+    done >taken
+    same "$(grep -c ' given$' taken) $(wc -l <taken)" '17 17'
+}
+
 @test "building again replaces the blocks" {
     same "$(maze-world --seed 1 | maze-build --path-width 1 --roof | grid-sum)" \
         "$(maze-world --seed 1 --path-width 1 --roof | grid-sum)"
@@ -93,6 +100,7 @@ preset_refused() {
     same "$(maze-world --seed 1 --origin -5,-60,-9 --roof | grid-info bounds)" '-5,-60,-9..79,-55,75'
     same "$(to-raw blocks moved.wp | sha)" "$(maze-world --seed 1 | to-raw blocks | sha)"
     refused 2 'X,Y,Z' 'maze-world --seed 1 --origin 1,2'
+    refused 2 'within 30000000' 'maze-world --seed 1 --origin 0,30000001,0'
 }
 
 @test "more than 256 kinds of block are all placed" {
@@ -183,5 +191,6 @@ preset_refused() {
     refused 1 'p.yml:2: palette.wall: is required' 'maze-preset p.yml'
     refused 1 'palette.floor: is required' 'maze-preset /dev/null'
     refused 1 'over 256 KiB' 'maze-preset /dev/zero'
+    refused 2 'no preset "Hedge"' 'maze-preset Hedge'
     refused 1 'missing.yml' 'maze-world --seed 1 --preset missing.yml | to-schem'
 }

@@ -38,6 +38,17 @@ shape() {
     same "$(routed_row "${row[@]}")" "${row[*]:8}"
 }
 
+@test "a maze that is one long winding branch is masked, routed, built and drawn on a small stack" {
+    ulimit -s 1024
+    silhouette '###' '#.#' '###' | maze-mask --inside low --size 900x900 |
+        maze-grow --seed 1 --branching 0 --mask - | maze-route --distance |
+        maze-build --path-width 1 --wall-height 2 >maze.wp
+    (($(grid-info route-length maze.wp) > 50000))
+    grid-render --route --view distance --scale 1 maze.wp >maze.png
+    png_size maze.png
+    same "$(to-svg --route maze.wp | tail -n 1) $(maze-text --route maze.wp | wc -l)" '</svg> 1801'
+}
+
 @test "each stage makes its golden layers" {
     for stage in grow braid route build; do
         maze-world --seed 2026 --size 24x17 --braid-chance 0.4 --distance --until "maze-$stage" |

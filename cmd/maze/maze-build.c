@@ -28,8 +28,8 @@ static const struct program program = {
     .role = ROLE_FILTER,
     .options = options,
     .family = "maze",
-    .makes = "blocks",
     .reads = "cells",
+    .makes = "blocks",
 };
 
 static const struct maze_style *style;
@@ -49,6 +49,7 @@ static void record_bounds(struct world *world)
 
 static void build(struct world *world)
 {
+    /* A copy, since the world's own cells go with the first tile. */
     struct maze_drawing plan = maze_world_drawing(world, false);
     struct maze_build job = {plan.maze, maze_world_doors(world, plan.maze), 0, style, &states};
     int width = maze_span(style, plan.maze.width), depth = maze_span(style, plan.maze.depth);
@@ -77,7 +78,8 @@ int main(int argc, char **argv)
 {
     struct stream *stream = stream_start(&program, argc, argv);
 
-    if (!spot_parse(origin_text, &origin) || max_int(abs(origin.x), abs(origin.z)) > WORLD_BORDER)
+    if (!spot_parse(origin_text, &origin) || abs(origin.x) > WORLD_BORDER ||
+        abs(origin.y) > WORLD_BORDER || abs(origin.z) > WORLD_BORDER)
         fail_usage("--origin takes X,Y,Z, within %d blocks of 0,0,0, not \"%s\"", WORLD_BORDER,
                    origin_text);
     style = maze_style_asked();

@@ -28,7 +28,7 @@ static const struct program program = {
 /* A bare name is one of ours if we have it, and anything else is a path. */
 static char *find_preset(void)
 {
-    if (!name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-")]) {
+    if (!strpbrk(name, "./")) {
         struct text shared = {0};
         text_format(&shared, "presets/%s.yml", name);
         char *path = file_shared_path(shared.bytes);

@@ -24,11 +24,15 @@ Growth, each from 0 to 1:
 Doors and route:
   --entrance DOOR      north, east, south or west, or X,Z, or X,Z,SIDE (default: random)
   --exit DOOR          likewise (default: the farthest from the entrance)
-  --from X,Z  --to X,Z  end the route at these cells, and not at the doors
+  --from X,Z           start the route at this cell, and not at the entrance
+  --to X,Z             end it at this one, and not at the exit
   --distance           add the layer of steps to the exit
 
-Blocks; maze-build has more:
+Blocks, as maze-build --help explains:
   --path-width N  --wall-thickness N  --wall-height N  --roof  --origin X,Y,Z
+  --floor BLOCKS  --wall BLOCKS  --ceiling BLOCKS  --pattern WORD  --section-size N
+  --cap BLOCKS  --cap-chance P  --inlay BLOCKS  --inlay-chance P
+  --light BLOCK  --light-spacing N  --entrance-marker BLOCK  --exit-marker BLOCK
 
 example:
   maze-world --seed 42 | grid-render --route > maze.png
@@ -79,4 +83,7 @@ pipeline '
     maze-braid  --braid-chance= |
     maze-route  --entrance= --exit= --from= --to= --distance |
     maze-build  --path-width= --wall-thickness= --wall-height= --roof --origin=
+                --floor= --wall= --ceiling= --pattern= --section-size=
+                --cap= --cap-chance= --inlay= --inlay-chance=
+                --light= --light-spacing= --entrance-marker= --exit-marker=
 ' "$@"

@@ -18,8 +18,7 @@ static struct maze_active resized(struct maze_active active, uint32_t room)
     size_t had = words_for(active.room), words = words_for(room);
 
     active.room = room;
-    active.cells = mem_grow(active.cells, room, sizeof *active.cells);
-    active.ranks = mem_grow(active.ranks, room, sizeof *active.ranks);
+    active.slots = mem_grow(active.slots, room, sizeof *active.slots);
     active.by_age = mem_grow(active.by_age, (size_t)room + 1, sizeof *active.by_age);
     active.shut_in = mem_grow(active.shut_in, words, sizeof *active.shut_in);
     memset(active.shut_in + had, 0, (words - had) * sizeof *active.shut_in);
@@ -38,10 +37,10 @@ struct maze_active maze_active_with_room(struct maze_active active)
 
     for (uint32_t rank = 1; rank <= active.top; rank++) {
         uint32_t slot = active.by_age[rank];
-        if (active.ranks[slot] != rank)
+        if (active.slots[slot].rank != rank)
             continue;
         active.by_age[++kept] = slot;
-        active.ranks[slot] = kept;
+        active.slots[slot].rank = kept;
     }
     active.top = kept;
     return kept < active.room - active.room / 8 ? active : resized(active, 2 * active.room);
@@ -49,8 +48,7 @@ struct maze_active maze_active_with_room(struct maze_active active)
 
 void maze_active_free(struct maze_active active)
 {
-    mem_free(active.cells);
-    mem_free(active.ranks);
+    mem_free(active.slots);
     mem_free(active.shut_in);
     mem_free(active.by_age);
 }

@@ -9,10 +9,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+struct maze_slot {
+    uint32_t cell;
+    uint32_t rank; /* where it stands in by_age; 0 once the slot is empty */
+};
+
 struct maze_active {
     uint32_t count, room;
-    uint32_t *cells;   /* by slot */
-    uint32_t *ranks;   /* by slot: where it stands in by_age; 0 once the slot is empty */
+    struct maze_slot *slots;
     uint64_t *shut_in; /* by slot, a bit each; the grower sets them when it likes */
     uint32_t *by_age;  /* slots, oldest first from index 1; stale unless the rank agrees */
     uint32_t top;      /* the last index of by_age in use */
@@ -22,6 +26,19 @@ enum {
     MAZE_WORD_BITS = 64,
     MAZE_AGES_AHEAD = 12, /* how far down the order of age to fetch ahead */
 };
+
+static inline bool maze_bit(const uint64_t *words, uint32_t index)
+{
+    return words[index / MAZE_WORD_BITS] >> index % MAZE_WORD_BITS & 1;
+}
+
+static inline void maze_set_bit(uint64_t *words, uint32_t index, bool value)
+{
+    uint64_t *word = &words[index / MAZE_WORD_BITS];
+    unsigned place = index % MAZE_WORD_BITS;
+
+    *word = (*word & ~(UINT64_C(1) << place)) | (uint64_t)value << place;
+}
 
 /* These pass the whole struct, so that the grower's copy can stay in registers. */
 struct maze_active maze_active_new(int area);
@@ -33,33 +50,21 @@ static inline void maze_active_add(struct maze_active *active, uint32_t cell)
     if (active->top == active->room)
         *active = maze_active_with_room(*active);
     uint32_t slot = active->count++;
-    active->cells[slot] = cell;
-    active->ranks[slot] = ++active->top;
+    active->slots[slot] = (struct maze_slot){cell, ++active->top};
     active->by_age[active->top] = slot;
-}
-
-static inline bool maze_active_is_shut_in(const struct maze_active *active, uint32_t slot)
-{
-    return active->shut_in[slot / MAZE_WORD_BITS] >> slot % MAZE_WORD_BITS & 1;
 }
 
 /* The last slot's cell moves into the hole. */
 static inline void maze_active_retire(struct maze_active *active, uint32_t slot)
 {
-    uint32_t last = --active->count, rank = active->ranks[last];
+    uint32_t last = --active->count;
+    struct maze_slot moved = active->slots[last];
 
-    active->cells[slot] = active->cells[last];
-    active->ranks[slot] = rank;
-    active->by_age[rank] = slot;
-    active->ranks[last] = 0;
-    active->shut_in[slot / MAZE_WORD_BITS] &= ~(UINT64_C(1) << slot % MAZE_WORD_BITS);
-    active->shut_in[last / MAZE_WORD_BITS] &= ~(UINT64_C(1) << last % MAZE_WORD_BITS);
-}
-
-static inline void maze_active_prefetch(const struct maze_active *active, uint32_t slot)
-{
-    __builtin_prefetch(&active->cells[slot]);
-    __builtin_prefetch(&active->ranks[slot]);
+    active->slots[slot] = moved;
+    active->by_age[moved.rank] = slot;
+    active->slots[last].rank = 0;
+    maze_set_bit(active->shut_in, slot, maze_bit(active->shut_in, last));
+    maze_set_bit(active->shut_in, last, false);
 }
 
 /* The youngest cell's slot, which it leaves at by_age[top]. There must be one. */
@@ -68,8 +73,8 @@ static inline uint32_t maze_active_youngest(struct maze_active *active)
     for (;; active->top--) {
         uint32_t slot = active->by_age[active->top];
         uint32_t ahead = active->top > MAZE_AGES_AHEAD ? active->top - MAZE_AGES_AHEAD : 1;
-        maze_active_prefetch(active, active->by_age[ahead]);
-        if (active->ranks[slot] == active->top)
+        __builtin_prefetch(&active->slots[active->by_age[ahead]]);
+        if (active->slots[slot].rank == active->top)
             return slot;
     }
 }

@@ -10,13 +10,12 @@
 #include "maze/dice.h"
 
 enum {
-    WORD_BITS = MAZE_WORD_BITS,
     HEADING_BITS = 2, /* an active cell is its index in the field, and below that its heading */
 
     /* Shut-in cells are noted once the active cells are too many for the cache, and then again
      * whenever this share of them has been picked. */
     SWEEP_FROM_CELLS = 1 << 16,
-    SWEEPS_PER_TURNOVER = 16,
+    SWEEPS_PER_TURNOVER = 12,
 };
 
 #define UNIT_DRAWS (UINT64_C(1) << 53)
@@ -92,12 +91,12 @@ static inline enum maze_side choose_side(const struct choice *choice, struct ran
 
 static inline unsigned is_unvisited(struct field field, uint32_t cell)
 {
-    return field.unvisited[cell / WORD_BITS] >> cell % WORD_BITS & 1;
+    return maze_bit(field.unvisited, cell);
 }
 
 static inline void flip_visit(struct field field, uint32_t cell)
 {
-    field.unvisited[cell / WORD_BITS] ^= UINT64_C(1) << cell % WORD_BITS;
+    field.unvisited[cell / MAZE_WORD_BITS] ^= UINT64_C(1) << cell % MAZE_WORD_BITS;
 }
 
 static inline unsigned unvisited_sides(struct field field, uint32_t cell)
@@ -112,14 +111,14 @@ static struct field new_field(struct size size, const uint8_t *shape)
 {
     size_t area = (size_t)(size.width + 1) * (size.depth + 2);
     struct field field = {size.width + 1, mem_alloc(area, 1),
-                          mem_alloc(area / WORD_BITS + 1, sizeof *field.unvisited)};
+                          mem_alloc(area / MAZE_WORD_BITS + 1, sizeof *field.unvisited)};
 
     for (int z = 0; z < size.depth; z++) {
         for (int x = 0; x < size.width;) {
             int cell = (z + 1) * field.stride + x;
-            if (!shape && cell % WORD_BITS == 0 && x + WORD_BITS <= size.width) {
-                field.unvisited[cell / WORD_BITS] = UINT64_MAX;
-                x += WORD_BITS;
+            if (!shape && cell % MAZE_WORD_BITS == 0 && x + MAZE_WORD_BITS <= size.width) {
+                field.unvisited[cell / MAZE_WORD_BITS] = UINT64_MAX;
+                x += MAZE_WORD_BITS;
                 continue;
             }
             if (!shape || shape[z * size.width + x])
@@ -133,11 +132,11 @@ static struct field new_field(struct size size, const uint8_t *shape)
 /* A pass in order of slot, whose reads overlap as those of random picks cannot. */
 static void note_shut_in(struct field field, struct maze_active active)
 {
-    for (uint32_t word = 0; word < active.count / WORD_BITS; word++) {
+    for (uint32_t word = 0; word < active.count / MAZE_WORD_BITS; word++) {
         uint64_t shut_in = active.shut_in[word];
         for (uint64_t unknown = ~shut_in; unknown; unknown &= unknown - 1) {
             int bit = __builtin_ctzll(unknown);
-            uint32_t cell = active.cells[word * WORD_BITS + bit] >> HEADING_BITS;
+            uint32_t cell = active.slots[word * MAZE_WORD_BITS + bit].cell >> HEADING_BITS;
             shut_in |= (uint64_t)!unvisited_sides(field, cell) << bit;
         }
         active.shut_in[word] = shut_in;
@@ -169,13 +168,13 @@ static inline struct work take_random(struct growth *growth)
     uint32_t slot = maze_below(&growth->random, (int)active->count);
     struct work work = {0};
 
-    maze_active_prefetch(active, slot);
+    __builtin_prefetch(&active->slots[slot]);
     if (active->count > SWEEP_FROM_CELLS && ++growth->picks > active->count / SWEEPS_PER_TURNOVER) {
         note_shut_in(growth->field, *active);
         growth->picks = 0;
     }
-    if (!maze_active_is_shut_in(active, slot))
-        work = work_on(growth, active->cells[slot]);
+    if (!maze_bit(active->shut_in, slot))
+        work = work_on(growth, active->slots[slot].cell);
     if (!work.candidates)
         maze_active_retire(active, slot);
     return work;
@@ -189,7 +188,7 @@ static inline struct work take_youngest(struct growth *growth)
     if (work.candidates)
         return work;
     uint32_t slot = maze_active_youngest(&growth->active);
-    work = work_on(growth, growth->active.cells[slot]);
+    work = work_on(growth, growth->active.slots[slot].cell);
     if (!work.candidates) {
         maze_active_retire(&growth->active, slot);
         growth->active.top--;

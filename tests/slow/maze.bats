@@ -4,9 +4,10 @@
 load ../helpers
 load ../maze
 
-@test "every large reference maze agrees, with no stage over 600 MB of address space" {
+@test "every large reference maze agrees, on a small stack and with no stage over 600 MB of address space" {
     local rows=0 row
     [[ -n ${SANITIZED-} ]] || ulimit -v $((600 * 1000 * 1000 / 1024))
+    ulimit -s 1024
     while read -ra row; do
         same "$(routed_row "${row[@]}")" "${row[*]:8}"
         rows=$((rows + 1))
