@@ -31,11 +31,16 @@ filled() {
     head -c "$1" /dev/zero | tr '\0' "\\$2"
 }
 
+# reference_map OPTION...: map.wp, from the reference row that has just been read.
+reference_map() {
+    civ-world --rules "$rules" --seed "$seed" --land "$land" --temperature "$temperature" \
+        --climate "$climate" --age "$age" "$@" >map.wp
+}
+
 @test "every reference map has its terrain and its count of draws" {
     local rows=0
     while read -r rules seed land temperature climate age stage hash draws; do
-        civ-world --rules "$rules" --seed "$seed" --land "$land" --temperature "$temperature" \
-            --climate "$climate" --age "$age" --until "civ-$stage" >map.wp
+        reference_map --until "civ-$stage"
         same "$(to-raw terrain map.wp | sha) $(grid-info draws map.wp)" "$hash $draws"
         rows=$((rows + 1))
     done < <(tail -n +2 "$REFERENCE/maps.tsv")
@@ -45,8 +50,7 @@ filled() {
 @test "every reference map of another size agrees" {
     local rows=0
     while read -r rules width depth seed land temperature climate age _ hash draws; do
-        civ-world --rules "$rules" --size "${width}x$depth" --seed "$seed" --land "$land" \
-            --temperature "$temperature" --climate "$climate" --age "$age" >map.wp
+        reference_map --size "${width}x$depth"
         same "$(to-raw terrain map.wp | sha) $(grid-info draws map.wp)" "$hash $draws"
         rows=$((rows + 1))
     done < <(tail -n +2 "$REFERENCE/sizes.tsv")
@@ -56,8 +60,7 @@ filled() {
 @test "every reference survey agrees, and so does its .MAP file" {
     local rows=0 found
     while read -r rules seed land temperature climate age expected; do
-        civ-world --rules "$rules" --seed "$seed" --land "$land" --temperature "$temperature" \
-            --climate "$climate" --age "$age" >map.wp
+        reference_map
         found=$(
             for key in chunks rivers river-attempts; do grid-info "$key" map.wp; done
             for layer in ids values overlays; do to-raw "$layer" map.wp | sha; done

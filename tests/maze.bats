@@ -75,6 +75,14 @@ shape() {
     same "$(to-svg maze.wp | grep -c 'id="route"')" 0
 }
 
+@test "a route is drawn through a door only if it ends there" {
+    maze-world --seed 1 --size 5x4 --entrance west --exit east --until maze-route >maze.wp
+    doorsteps() {
+        maze-route "$@" maze.wp | to-svg --route | grep -oE 'l-?0\.4 0' | xargs
+    }
+    same "$(doorsteps), $(doorsteps --from 2,1), $(doorsteps --to 2,1)" 'l-0.4 0 l0.4 0, l0.4 0, l-0.4 0'
+}
+
 @test "each view draws its golden pixels" {
     maze-world --seed 42 --braid-chance 0.5 --until maze-route >maze.wp
     for options in '' --route '--view distance' '--route --scale 0.7' '--route --at 5,5 --size 4x3'; do

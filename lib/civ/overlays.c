@@ -3,15 +3,22 @@
 enum {
     BLOCK_SIDE = 4, /* each block of squares has one special, and every other block a hut */
     BLOCK_SQUARES = BLOCK_SIDE * BLOCK_SIDE,
+    MIX_PER_COLUMN = 13, /* how far the special moves from one block to the next */
+    MIX_PER_ROW = 11,
+    HUT_OFFSET = BLOCK_SQUARES / 2,
+    SHIELD_PERIOD = 4, /* of so many diagonals, the first and the last have shields */
 };
 
+/* No branch, so that a row is done many squares at a time. */
 static inline int overlays_of(uint8_t terrain, unsigned seed, bool seeded, unsigned x, unsigned z)
 {
     unsigned place = BLOCK_SIDE * (x % BLOCK_SIDE) + z % BLOCK_SIDE;
-    unsigned mix = 13 * (x / BLOCK_SIDE) + 11 * (z / BLOCK_SIDE) + seed;
+    unsigned mix = MIX_PER_COLUMN * (x / BLOCK_SIDE) + MIX_PER_ROW * (z / BLOCK_SIDE) + seed;
     bool special = seeded & (place == mix % BLOCK_SQUARES);
-    bool hut = seeded & (place == (mix + 8) % (2 * BLOCK_SQUARES)) & (terrain != CIV_OCEAN);
-    bool shield = ((terrain == CIV_GRASSLAND) | (terrain == CIV_RIVER)) & ((x + z + 1) % 4 < 2);
+    bool hut =
+        seeded & (place == (mix + HUT_OFFSET) % (2 * BLOCK_SQUARES)) & (terrain != CIV_OCEAN);
+    bool is_grassy = (terrain == CIV_GRASSLAND) | (terrain == CIV_RIVER);
+    bool shield = is_grassy & ((x + z + 1) % SHIELD_PERIOD < 2);
 
     return special * CIV_SPECIAL + hut * CIV_HUT + shield * CIV_SHIELD;
 }

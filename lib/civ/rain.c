@@ -11,6 +11,10 @@ enum {
     TROPIC_LATITUDE = 10,
     MOUNTAIN_TOLL = 3,
     WETLAND_TOLL = 2,
+    ARID_SHOWER_ARTICLE = 8, /* the sides of the die that spends moisture */
+    ARID_SHOWER_DOS = 7,
+    SHOWER_PER_CLIMATE = 2,
+    EASTWARD_CAPACITY_PER_CLIMATE = 4,
     ALL_MOISTURE = 127, /* a toll that leaves -WETLAND_TOLL, whatever there was */
 };
 
@@ -106,12 +110,14 @@ void civ_rain(struct civ_map map, struct civ_dice *dice, int climate)
 {
     struct civ_dice own = *dice;
     struct row row;
-    int shower_sides = (own.rules == CIV_DOS ? 7 : 8) - 2 * climate;
+    int arid_shower = own.rules == CIV_DOS ? ARID_SHOWER_DOS : ARID_SHOWER_ARTICLE;
+    int shower_sides = arid_shower - SHOWER_PER_CLIMATE * climate;
+    int wetness = EASTWARD_CAPACITY_PER_CLIMATE * climate;
 
     for (int z = 0; z < map.depth; z++) {
         int latitude = abs(EQUATOR_ROW - civ_game_row(map, z));
         struct wind returning = westward(own.rules, latitude);
-        struct sweep out = {&eastward, -1, abs(latitude - DRIEST_LATITUDE) + 4 * climate};
+        struct sweep out = {&eastward, -1, abs(latitude - DRIEST_LATITUDE) + wetness};
         struct sweep back = {&returning, map.width, latitude / 2 + climate};
 
         list_land(&row, &map.terrain[z * map.width], map.width);

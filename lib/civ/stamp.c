@@ -31,8 +31,7 @@ struct piles {
     uint8_t *at; /* x * depth + z */
 };
 
-/* Flags and lists the squares of one walk, many of them more than once. Returns the list's length.
- */
+/* Flags and lists the squares of one walk, many more than once. Returns the list's length. */
 static int walk_chunk(struct piles piles, struct civ_dice *dice, int chunk_length, int *squares)
 {
     int start_width = piles.width - START_WEST - rule_sets[dice->rules].start_east;
@@ -57,7 +56,8 @@ static int walk_chunk(struct piles piles, struct civ_dice *dice, int chunk_lengt
     return count;
 }
 
-/* Adds to each flagged pile once. Returns the land gained, as the rules count it. */
+/* Adds to each flagged pile once. Returns the land gained, as the rules count it. Whether a square
+ * is a repeat would be a coin toss for a branch, so a table clears the flag and raises the pile. */
 static int pile_chunk(struct piles piles, const int *squares, int count, bool overlaps_count)
 {
     static const uint8_t piled[2 * IN_CHUNK] = {0, 1, 2, MAX_PILE, 1, 2, MAX_PILE, MAX_PILE};
@@ -66,7 +66,7 @@ static int pile_chunk(struct piles piles, const int *squares, int count, bool ov
 
     for (int i = 0; i < count; i++) {
         unsigned pile = piles.at[squares[i]];
-        gain += pile - IN_CHUNK < piles_that_count;
+        gain += pile - IN_CHUNK < piles_that_count; /* without the flag, this wraps */
         piles.at[squares[i]] = piled[pile];
     }
     return gain;

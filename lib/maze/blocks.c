@@ -11,6 +11,10 @@ enum {
     STRIP_WIDTH = 256, /* columns of blocks to a job */
 };
 
+/* The plugin's hash of a position; y has RANDOM_STEP. */
+#define HASH_PER_X UINT64_C(0x632BE59BD9B4E019)
+#define HASH_PER_Z UINT64_C(0xC6BC279692B5CC83)
+
 /* A column of blocks, as a plan shows it. */
 enum footing {
     OUTSIDE,
@@ -199,8 +203,7 @@ static void build_strip(void *context, int strip, int worker)
             if (column == OUTSIDE)
                 continue;
             struct site site = {build,
-                                build->seed ^ (uint64_t)x * UINT64_C(0x632BE59BD9B4E019) ^
-                                    (uint64_t)z * UINT64_C(0xC6BC279692B5CC83),
+                                build->seed ^ (uint64_t)x * HASH_PER_X ^ (uint64_t)z * HASH_PER_Z,
                                 x / style->section_size + z / style->section_size};
             bool buried = inlaid && above.columns[i] == SOLID && below.columns[i] == SOLID &&
                           here.columns[i - 1] == SOLID && here.columns[i + 1] == SOLID;

@@ -2,6 +2,7 @@
 #include "maze/drawing.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "core/text.h"
 #include "formats/markup.h"
@@ -10,9 +11,12 @@
 #define SHEET_DEPTH_MM 255.0
 #define LARGEST_CELL_MM 15.0
 #define MARGIN_CELLS 1.5
+#define DOORSTEP_CELLS 0.4 /* its round end then stops just short of the arrow */
+#define LETTER_WIDTH 0.6   /* as a share of the font's size, for all but the widest words */
 
 enum {
-    PIECES_PER_PATH = 4096 /* XML readers limit the length of an attribute */
+    MIN_TITLE_ROOM = 40,    /* letters across the page; a longer title is set smaller */
+    PIECES_PER_PATH = 4096, /* XML readers limit the length of an attribute */
 };
 
 struct path {
@@ -74,8 +78,20 @@ static void add_lone_posts(struct path *path, struct maze maze)
                 add_piece(path, x, z, 0, 0);
 }
 
-static void draw_route(FILE *file, struct maze_route route)
+/* Carries the route on from the middle of a door's cell to the doorway. */
+static void add_doorstep(const struct path *path, const struct maze_drawing *drawing,
+                         struct maze_door door)
 {
+    struct place at = maze_place(drawing->maze, door.cell);
+
+    if (maze_route_reaches(drawing, door))
+        fprintf(path->file, "M%d %dl%g %g", at.x, at.z, DOORSTEP_CELLS * maze_step_x(door.side),
+                DOORSTEP_CELLS * maze_step_z(door.side));
+}
+
+static void draw_route(FILE *file, const struct maze_drawing *drawing)
+{
+    struct maze_route route = drawing->route;
     struct path path = begin_paths(file, "id=\"route\" transform=\"translate(.5 .5)\" "
                                          "stroke=\"#e8602c\" stroke-width=\".3\"");
     const struct maze_waypoint *start = route.points, *last = start + route.count - 1;
@@ -85,6 +101,10 @@ static void draw_route(FILE *file, struct maze_route route)
             continue;
         add_piece(&path, start->x, start->z, end->x - start->x, end->z - start->z);
         start = end;
+    }
+    if (drawing->doors) {
+        add_doorstep(&path, drawing, drawing->doors->entrance);
+        add_doorstep(&path, drawing, drawing->doors->exit);
     }
     end_paths(&path);
 }
@@ -96,6 +116,11 @@ static void draw_arrow(FILE *file, struct maze maze, struct maze_door door, cons
 
     fprintf(file, "<path %s transform=\"translate(%d.5 %d.5) rotate(%d)\"/>\n", attributes, at.x,
             at.z, 90 * (int)door.side);
+}
+
+static double size_of_title(const char *title, double page_width)
+{
+    return page_width / (LETTER_WIDTH * fmax(MIN_TITLE_ROOM, (double)strlen(title)));
 }
 
 static void draw_title(FILE *file, struct maze maze, const char *title, double size)
@@ -116,7 +141,8 @@ void maze_draw_svg(const struct maze_drawing *drawing, struct maze_page page, FI
 {
     struct maze maze = drawing->maze;
     double width = maze.width + 2 * MARGIN_CELLS;
-    double title_size = page.title ? width / 24 : 0, top = MARGIN_CELLS + 1.5 * title_size;
+    double title_size = page.title ? size_of_title(page.title, width) : 0;
+    double top = MARGIN_CELLS + 1.5 * title_size;
     double depth = top + maze.depth + MARGIN_CELLS;
 
     if (isnan(page.cell_mm))
@@ -135,7 +161,7 @@ void maze_draw_svg(const struct maze_drawing *drawing, struct maze_page page, FI
     add_lone_posts(&walls, maze);
     end_paths(&walls);
     if (drawing->route.count > 0)
-        draw_route(file, drawing->route);
+        draw_route(file, drawing);
     if (drawing->doors) {
         draw_arrow(file, maze, drawing->doors->entrance,
                    "id=\"entrance\" fill=\"#1f9d55\" d=\"M-.35-1.3h.7L0-.6z\"");

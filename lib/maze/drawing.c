@@ -9,6 +9,14 @@ void maze_drawing_free(struct maze_drawing *drawing)
     mem_free(drawing->route.points);
 }
 
+bool maze_route_reaches(const struct maze_drawing *drawing, struct maze_door door)
+{
+    struct maze_route route = drawing->route;
+
+    return route.count > 0 &&
+           (route.points[0].cell == door.cell || route.points[route.count - 1].cell == door.cell);
+}
+
 struct maze maze_drawing_trail(const struct maze_drawing *drawing)
 {
     struct maze trail = drawing->maze;

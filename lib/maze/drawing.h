@@ -15,6 +15,9 @@ struct maze_drawing {
 
 void maze_drawing_free(struct maze_drawing *drawing);
 
+/* Whether the route starts or ends at this door, and so should be drawn through it. */
+bool maze_route_reaches(const struct maze_drawing *drawing, struct maze_door door);
+
 /* Marks a cell of the trail, which may have no passage. */
 enum { MAZE_ON_TRAIL = 1 << MAZE_SIDES };
 

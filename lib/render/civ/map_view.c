@@ -1,5 +1,6 @@
 /* The tile map: each square's terrain inside a rounded coast, with its river and overlays. */
 #include "civ/world.h"
+#include "render/civ/river.h"
 #include "render/civ/sprites.h"
 #include "render/civ/squares.h"
 #include "render/legend.h"
@@ -14,6 +15,12 @@ enum {
 /* How far, in squares, the land is blurred to round its corners and to make its shallows. */
 #define COAST_BLUR 0.3F
 #define SHALLOWS_BLUR 0.9F
+#define SHALLOWS_SURF 0.75F /* the share of surf in their colour, at most */
+
+/* Blurred land is sea below the first of these, and beach below the second. */
+#define WATERLINE 0.5F
+#define BEACH_TOP 0.66F
+
 #define COLOUR_SURF HEX(0x8FD6E8)
 #define COLOUR_BEACH HEX(0xE9DFB4)
 
@@ -56,40 +63,39 @@ static void draw_coast(const struct scene *scene, struct image *tile, int x, int
             float along = ((float)column + 0.5F) / side, edge = 1.5F / side;
             float dryness = blur(sharp, along, COAST_BLUR);
             struct colour sea = colour_mix(scene->colours[CIV_OCEAN], COLOUR_SURF,
-                                           0.75F * blur(soft, along, SHALLOWS_BLUR));
-            float beach = land[1][1] > 0 ? smoothstep(0.66F + edge, 0.66F - edge, dryness) : 1;
+                                           SHALLOWS_SURF * blur(soft, along, SHALLOWS_BLUR));
+            float beach =
+                land[1][1] > 0 ? smoothstep(BEACH_TOP + edge, BEACH_TOP - edge, dryness) : 1;
             image_blend(tile, column, row, COLOUR_BEACH, beach);
-            image_blend(tile, column, row, sea, smoothstep(0.5F + edge, 0.5F - edge, dryness));
+            image_blend(tile, column, row, sea,
+                        smoothstep(WATERLINE + edge, WATERLINE - edge, dryness));
         }
     }
 }
 
-/* `links` has a bit for each heading on which the river goes on. */
-static void draw_river(struct image *tile, unsigned links, struct colour water)
+/* A bit for each heading on which this terrain lies. */
+static unsigned headings_to(enum civ_terrain terrain, struct civ_map map, int x, int z)
 {
-    float side = (float)tile->width, middle = side / 2;
-
-    for (int pass = 0; pass < 2; pass++) {
-        struct colour colour = pass == 0 ? colour_shade(water, 0.6F) : water;
-        float thickness = side * (pass == 0 ? 0.32F : 0.22F);
-        image_disc(tile, middle, middle, thickness / 2, colour, 1);
-        for (int heading = 0; heading < CIV_HEADINGS; heading++)
-            if (links >> heading & 1)
-                image_line(tile, middle, middle, middle + side * (float)civ_headings[heading].x,
-                           middle + side * (float)civ_headings[heading].z, thickness, colour, 1);
-    }
-}
-
-static unsigned river_links(struct civ_map map, int x, int z)
-{
-    unsigned links = 0;
+    unsigned headings = 0;
 
     for (int heading = 0; heading < CIV_HEADINGS; heading++) {
-        enum civ_terrain next =
-            civ_terrain_at(map, x + civ_headings[heading].x, z + civ_headings[heading].z);
-        links |= (unsigned)(next == CIV_RIVER || next == CIV_OCEAN) << heading;
+        struct civ_step step = civ_headings[heading];
+        headings |= (unsigned)(civ_terrain_at(map, x + step.x, z + step.z) == terrain) << heading;
     }
-    return links;
+    return headings;
+}
+
+static void draw_waters(const struct scene *scene, struct image *tile, int x, int z)
+{
+    enum civ_terrain terrain = civ_terrain_at(scene->map, x, z);
+    unsigned rivers = headings_to(CIV_RIVER, scene->map, x, z);
+    unsigned oceans = headings_to(CIV_OCEAN, scene->map, x, z);
+
+    draw_coast(scene, tile, x, z);
+    if (terrain == CIV_RIVER)
+        civ_draw_river(tile, rivers | oceans, (x + z) % 2, scene->colours[CIV_RIVER]);
+    else if (terrain == CIV_OCEAN)
+        civ_draw_mouths(tile, rivers, scene->colours[CIV_RIVER]);
 }
 
 static void draw_ground(const struct scene *scene, struct image *tile, enum civ_terrain terrain)
@@ -112,9 +118,7 @@ static void paint_square(const void *context, struct image *tile, int x, int z)
     draw_ground(scene, tile, terrain);
     if (tile->width < MIN_DETAILED_PIXELS)
         return;
-    draw_coast(scene, tile, x, z);
-    if (terrain == CIV_RIVER)
-        draw_river(tile, river_links(scene->map, x, z), scene->colours[CIV_RIVER]);
+    draw_waters(scene, tile, x, z);
     civ_draw_special(tile, civ_special_of(terrain, overlays));
     if (overlays & CIV_HUT)
         civ_draw_hut(tile);
@@ -149,7 +153,7 @@ static struct image icon_legend(const struct scene *scene, int width, const char
 
     for (int terrain = 0; terrain < CIV_TERRAINS; terrain++)
         add_icon(&key, scene, civ_terrain_names[terrain], terrain);
-    draw_river(&key.icons[CIV_RIVER], east_to_west, scene->colours[CIV_RIVER]);
+    civ_draw_river(&key.icons[CIV_RIVER], east_to_west, false, scene->colours[CIV_RIVER]);
     for (int special = CIV_NO_SPECIAL + 1; special < CIV_SPECIALS; special++) {
         int home = 0;
         while ((int)civ_special_of(home, CIV_SPECIAL) != special)

@@ -18,6 +18,8 @@ enum {
     GROUND = 1 << 24,
 };
 
+#define OVERLAY_SIZE 0.82F /* so that the terrain shows behind a special or a hut */
+
 /* clang-format off */
 #define SHADE(percent) (GROUND | (percent))
 #define LINE(x0, y0, x1, y1, thickness, paint) {STROKE, {x0, y0, x1, y1, thickness, 0}, paint}
@@ -83,7 +85,10 @@ static const struct mark hut[MAX_MARKS] = {
 };
 
 static const struct mark shield[MAX_MARKS] = {
-    LINE(77, 19, 77, 26, 25, 0x24401E), LINE(77, 19, 77, 26, 16, 0xE4EEFF),
+    TRI(63, 8, 93, 8, 78, 46, 0x24401E), LINE(70, 13, 70, 24, 14, 0x24401E),
+    LINE(86, 13, 86, 24, 14, 0x24401E), TRI(63, 26, 93, 26, 78, 45, 0x24401E),
+    TRI(67, 11, 89, 11, 78, 39, 0xE4EEFF), LINE(71, 14, 71, 24, 8, 0xE4EEFF),
+    LINE(85, 14, 85, 24, 8, 0xE4EEFF), TRI(67, 25, 89, 25, 78, 39, 0xE4EEFF),
 };
 /* clang-format on */
 
@@ -112,41 +117,47 @@ static void fill_triangle(struct image *tile, const float *corners, struct colou
     }
 }
 
-static void draw_marks(struct image *tile, const struct mark *marks, struct colour ground)
+/* Below a `size` of 1, the marks shrink toward the tile's south-east corner. */
+static void draw_marks(struct image *tile, const struct mark *marks, float size,
+                       struct colour ground)
 {
+    float side = (float)tile->width, unit = size * side / 100, inset = (1 - size) * side;
+
     for (const struct mark *mark = marks; mark < marks + MAX_MARKS && mark->shape != END; mark++) {
         struct colour colour = mark->paint & GROUND
                                    ? colour_shade(ground, (float)(mark->paint - GROUND) / 100)
                                    : HEX(mark->paint);
         float at[6];
         for (int i = 0; i < 6; i++)
-            at[i] = (float)(mark->numbers[i] * tile->width) / 100;
+            at[i] = inset + unit * (float)mark->numbers[i];
         if (mark->shape == TRIANGLE)
             fill_triangle(tile, at, colour);
         else
-            image_line(tile, at[0], at[1], at[2], at[3], at[4], colour, 1);
+            image_line(tile, at[0], at[1], at[2], at[3], at[4] - inset, colour, 1);
     }
 }
 
 void civ_draw_terrain(struct image *tile, enum civ_terrain terrain, struct colour ground)
 {
-    draw_marks(tile, terrains[terrain], ground);
+    draw_marks(tile, terrains[terrain], 1, ground);
 }
 
 /* Fish are most of the specials, and with badges would outshine the land. */
 void civ_draw_special(struct image *tile, enum civ_special special)
 {
-    if (special != CIV_NO_SPECIAL && special != CIV_FISH)
-        draw_marks(tile, badge, COLOUR_PAPER);
-    draw_marks(tile, specials[special], COLOUR_PAPER);
+    bool has_badge = special != CIV_NO_SPECIAL && special != CIV_FISH;
+
+    if (has_badge)
+        draw_marks(tile, badge, OVERLAY_SIZE, COLOUR_PAPER);
+    draw_marks(tile, specials[special], has_badge ? OVERLAY_SIZE : 1, COLOUR_PAPER);
 }
 
 void civ_draw_hut(struct image *tile)
 {
-    draw_marks(tile, hut, COLOUR_PAPER);
+    draw_marks(tile, hut, OVERLAY_SIZE, COLOUR_PAPER);
 }
 
 void civ_draw_shield(struct image *tile)
 {
-    draw_marks(tile, shield, COLOUR_PAPER);
+    draw_marks(tile, shield, 1, COLOUR_PAPER);
 }

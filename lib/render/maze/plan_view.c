@@ -13,11 +13,19 @@ enum {
     MAX_USUAL_PIXELS = 8192,
     MAX_USUAL_PITCH = 96,
     MIN_PITCH = 2, /* a wall and a path; any smaller picture is shrunk from this */
+    WALLS_PER_PITCH = 6,
+    MIN_WALLED_PITCH = 4, /* any finer, and walls would only dull the colours of distance */
+    ICON_PIXELS = 20,
     MIN_DOOR_PIXELS = 14,
     MIN_ROUTE_PIXELS = 2,
     MAX_WIDENED_ROUTE_PIXELS = 24, /* before shrinking */
     STRIP_ROWS = 64,
 };
+
+#define ROUTE_CELLS 0.36F
+#define DOOR_CELLS 0.7F
+#define MARGIN_DOORS 1.4F
+#define RING_HOLE 0.45F /* of its diameter */
 
 enum paint {
     FLOOR,
@@ -82,7 +90,7 @@ static void draw_walls(const struct plan *plan, struct strip *strip, int x, int 
     struct area area = plan->area;
     int left = left_of(plan, x), top = top_of(plan, strip, z), length = plan->pitch + plan->wall;
 
-    if (plan->distances && plan->shrink < 1) /* too fine to see, they would only dull the colours */
+    if (plan->distances && plan->pitch < MIN_WALLED_PITCH)
         return;
     if (maze_at(drawing->maze, x, z)) /* a post stays even if braiding takes all its walls */
         image_fill(&strip->image, left, top, plan->wall, plan->wall, plan->colours[WALL]);
@@ -92,17 +100,19 @@ static void draw_walls(const struct plan *plan, struct strip *strip, int x, int 
         image_fill(&strip->image, left, top, plan->wall, length, plan->colours[WALL]);
 }
 
-/* A stroke from `from` to `to` cells beyond the middle of a cell, toward one side. */
-static void draw_ray(const struct plan *plan, struct strip *strip, struct place at,
-                     enum maze_side side, float from, float to, float thickness, enum paint paint)
-{
-    float middle = (float)(plan->pitch + plan->wall) / 2;
-    float x = (float)left_of(plan, at.x) + middle, y = (float)top_of(plan, strip, at.z) + middle;
-    float across = (float)(maze_step_x(side) * plan->pitch);
-    float down = (float)(maze_step_z(side) * plan->pitch);
+struct point {
+    float x, y;
+};
 
-    image_line(&strip->image, x + from * across, y + from * down, x + to * across, y + to * down,
-               thickness, plan->colours[paint], 1);
+/* The point that is `cells` beyond the middle of a cell, toward one side. */
+static struct point point_beyond(const struct plan *plan, const struct strip *strip,
+                                 struct place at, enum maze_side side, float cells)
+{
+    float middle = (float)(plan->pitch + plan->wall) / 2, pixels = cells * (float)plan->pitch;
+
+    return (struct point){(float)left_of(plan, at.x) + middle + pixels * (float)maze_step_x(side),
+                          (float)top_of(plan, strip, at.z) + middle +
+                              pixels * (float)maze_step_z(side)};
 }
 
 /* In a small picture it hides walls, so as to be seen at all. */
@@ -110,7 +120,17 @@ static float route_thickness(const struct plan *plan)
 {
     float visible = min_float((float)(MIN_ROUTE_PIXELS / plan->shrink), MAX_WIDENED_ROUTE_PIXELS);
 
-    return max_float(0.36F * (float)plan->pitch, visible);
+    return max_float(ROUTE_CELLS * (float)plan->pitch, visible);
+}
+
+static void draw_leg(const struct plan *plan, struct strip *strip, struct place at,
+                     enum maze_side side, float cells)
+{
+    struct point from = point_beyond(plan, strip, at, side, 0);
+    struct point to = point_beyond(plan, strip, at, side, cells);
+
+    image_line(&strip->image, from.x, from.y, to.x, to.y, route_thickness(plan),
+               plan->colours[ROUTE], 1);
 }
 
 static void draw_route(const struct plan *plan, struct strip *strip, int x, int z)
@@ -119,10 +139,11 @@ static void draw_route(const struct plan *plan, struct strip *strip, int x, int 
 
     if (!sides || !area_holds(plan->area, x, z))
         return;
+    if (sides == MAZE_ON_TRAIL)
+        draw_leg(plan, strip, (struct place){x, z}, MAZE_NORTH, 0);
     for (int side = 0; side < MAZE_SIDES; side++)
-        if (sides >> side & 1 || sides == MAZE_ON_TRAIL)
-            draw_ray(plan, strip, (struct place){x, z}, side, 0, sides == MAZE_ON_TRAIL ? 0 : 0.5F,
-                     route_thickness(plan), ROUTE);
+        if (sides >> side & 1)
+            draw_leg(plan, strip, (struct place){x, z}, side, 0.5F);
 }
 
 /* It is widened against shrinking, but never so far as to dwarf the maze. */
@@ -131,7 +152,16 @@ static float door_diameter(const struct plan *plan)
     int shorter = min_int(plan->area.width, plan->area.depth) * plan->pitch;
     float visible = min_float((float)(MIN_DOOR_PIXELS / plan->shrink), (float)shorter / 8);
 
-    return max_float(0.7F * (float)plan->pitch, max_float(visible, MIN_DOOR_PIXELS));
+    return max_float(DOOR_CELLS * (float)plan->pitch, max_float(visible, MIN_DOOR_PIXELS));
+}
+
+/* The exit is a ring, so that the two differ by more than colour. */
+static void draw_marker(const struct plan *plan, struct image *image, struct point at,
+                        float diameter, enum paint paint)
+{
+    image_disc(image, at.x, at.y, diameter / 2, plan->colours[paint], 1);
+    if (paint == EXIT)
+        image_disc(image, at.x, at.y, RING_HOLE * diameter / 2, plan->colours[FLOOR], 1);
 }
 
 static void draw_door(const struct plan *plan, struct strip *strip, struct maze_door door,
@@ -142,17 +172,17 @@ static void draw_door(const struct plan *plan, struct strip *strip, struct maze_
 
     if (!area_holds(plan->area, at.x, at.z))
         return;
-    if (plan->trail.cells[door.cell])
-        draw_ray(plan, strip, at, door.side, 0, out, route_thickness(plan), ROUTE);
-    draw_ray(plan, strip, at, door.side, out, out, door_diameter(plan), paint);
-    if (paint == EXIT) /* a ring, so that the two differ by more than colour */
-        draw_ray(plan, strip, at, door.side, out, out, 0.45F * door_diameter(plan), FLOOR);
+    if (maze_route_reaches(&plan->drawing, door))
+        draw_leg(plan, strip, at, door.side, out);
+    draw_marker(plan, &strip->image, point_beyond(plan, strip, at, door.side, out),
+                door_diameter(plan), paint);
 }
+
+typedef void cell_painter(const struct plan *plan, struct strip *strip, int x, int z);
 
 static void draw_strip(const struct plan *plan, struct strip *strip)
 {
-    static void (*const passes[])(const struct plan *, struct strip *, int,
-                                  int) = {draw_floor, draw_walls, draw_route};
+    static cell_painter *const passes[] = {draw_floor, draw_walls, draw_route};
     struct area area = plan->area;
     int reach = plan->pitch + (int)route_thickness(plan);
     int first = max_int((strip->top - plan->margin - reach) / plan->pitch, 0);
@@ -169,6 +199,15 @@ static void draw_strip(const struct plan *plan, struct strip *strip)
     }
 }
 
+static struct image marker_icon(const struct plan *plan, enum paint paint)
+{
+    struct image icon = image_new(ICON_PIXELS, ICON_PIXELS, COLOUR_PAPER);
+
+    draw_marker(plan, &icon, (struct point){ICON_PIXELS / 2.0F, ICON_PIXELS / 2.0F}, ICON_PIXELS,
+                paint);
+    return icon;
+}
+
 static struct image make_legend(const struct plan *plan, int width)
 {
     struct text title = {0}, route = {0};
@@ -178,11 +217,14 @@ static struct image make_legend(const struct plan *plan, int width)
     text_format(&title, "%d x %d cells", plan->drawing.maze.width, plan->drawing.maze.depth);
     text_format(&route, "route, %d steps", plan->drawing.route.count - 1);
 
-    struct legend_entry entries[] = {{"entrance", plan->colours[ENTRANCE], NULL},
-                                     {"exit (ring)", plan->colours[EXIT], NULL},
+    struct image disc = marker_icon(plan, ENTRANCE), ring = marker_icon(plan, EXIT);
+    struct legend_entry entries[] = {{"entrance", COLOUR_PAPER, &disc},
+                                     {"exit", COLOUR_PAPER, &ring},
                                      {route.bytes, plan->colours[ROUTE], NULL}};
     int count = plan->drawing.doors ? 2 + (plan->drawing.route.count > 0) : 0;
     struct image legend = legend_of_entries(width, title.bytes, entries, count);
+    image_free(&disc);
+    image_free(&ring);
     text_free(&title);
     text_free(&route);
     return legend;
@@ -199,8 +241,8 @@ static struct plan new_plan(const struct world *world, const struct view_request
     double scale = view_scale(request, fmin(usual_pitch, (double)MAX_USUAL_PIXELS / longer));
     plan.pitch = max_int((int)scale, MIN_PITCH);
     plan.shrink = scale < MIN_PITCH ? scale / MIN_PITCH : 1;
-    plan.wall = max_int(plan.pitch / 6, 1);
-    plan.margin = (int)(door_diameter(&plan) * 1.4F);
+    plan.wall = max_int(plan.pitch / WALLS_PER_PITCH, 1);
+    plan.margin = (int)(door_diameter(&plan) * MARGIN_DOORS);
     plan.trail = maze_drawing_trail(&plan.drawing);
     palette_load("maze", request->palette, (struct classes)CLASSES(paint_names), plan.colours);
     return plan;
