@@ -4,6 +4,8 @@
 #include "core/seeds.h"
 #include "core/stream.h"
 
+enum { GENERATOR_VERSION = 1 };
+
 static int rules = CIV_ARTICLE;
 static struct size size = {CIV_GAME_WIDTH, CIV_GAME_DEPTH};
 static int land = CIV_USUAL_KNOB;
@@ -41,7 +43,7 @@ static void stamp(struct world *world, int seed)
         fail("the walks cannot reach %d squares in every 4000; lower --land-target or raise "
              "--chunk-length",
              target);
-    world_set_integer(world, "generator", 1);
+    world_set_integer(world, "generator", GENERATOR_VERSION);
     world_set_integer(world, "seed", seed);
     civ_world_set_rules(world, dice.rules);
     world_set_integer(world, "land", land);

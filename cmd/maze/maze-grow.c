@@ -8,6 +8,8 @@
 #include "maze/shape.h"
 #include "maze/world.h"
 
+enum { GENERATOR_VERSION = 1 };
+
 static struct size size = {21, 21};
 static double complexity = MAZE_USUAL_COMPLEXITY;
 static struct maze_biases biases = {NAN, NAN, 0.5};
@@ -70,7 +72,7 @@ static void grow(struct world *world, int64_t seed, const uint8_t *shape)
     struct layer cells = {"cells", TYPE_U8, maze.width, maze.depth, .samples = maze.cells};
 
     tile_adopt_layer(world->map, &cells);
-    world_set_integer(world, "generator", 1);
+    world_set_integer(world, "generator", GENERATOR_VERSION);
     world_set_integer(world, "seed", seed);
     if (shape)
         world_set(world, "shaped", "yes");
