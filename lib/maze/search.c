@@ -2,6 +2,7 @@
  * Those fit beside a cell's passages, and only two fronts of the search are ever listed. */
 #include "maze/search.h"
 
+#include "core/maths.h"
 #include "core/memory.h"
 
 /* The bits of a mark, above the passages. */
@@ -11,6 +12,9 @@ enum {
     HAS_DOOR = 1 << 6,
     FARTHEST_DOOR = 1 << 7,
 };
+
+/* A front is scattered over the maze, so the rows beside its cells are fetched this far ahead. */
+enum { CELLS_AHEAD = 12 };
 
 struct cell_list {
     int *cells;
@@ -29,15 +33,17 @@ static void make_room(struct cell_list *list, size_t count)
 
 /* Lists and marks the unreached neighbours of the front, and returns all its marks together.
  * A closed side leads back to the cell itself, which is reached, so nothing here branches. */
-static uint8_t advance(uint8_t *restrict marks, int width, struct cell_list front, uint8_t phase,
-                       struct cell_list *next)
+static uint8_t advance(uint8_t *restrict marks, struct maze maze, struct cell_list front,
+                       uint8_t phase, struct cell_list *next)
 {
     int *restrict found = next->cells;
-    int count = 0;
+    int width = maze.width, area = width * maze.depth, count = 0;
     uint8_t all_marks = 0;
 
     for (int i = 0; i < front.count; i++) {
-        int cell = front.cells[i];
+        int cell = front.cells[i], later = front.cells[min_int(i + CELLS_AHEAD, front.count - 1)];
+        __builtin_prefetch(&marks[max_int(later - width, 0)]);
+        __builtin_prefetch(&marks[min_int(later + width, area)]);
         uint8_t own = marks[cell];
         all_marks |= own;
         for (int side = 0; side < MAZE_SIDES; side++) {
@@ -72,8 +78,7 @@ static void flood(struct maze_search *search, uint32_t *distances)
         for (int i = 0; distances && i < front.count; i++)
             distances[front.cells[i]] = distance;
         make_room(&next, MAZE_SIDES * (size_t)front.count + 1);
-        if (advance(search->marks, search->maze.width, front, phase_of(distance + 1), &next) &
-            HAS_DOOR)
+        if (advance(search->marks, search->maze, front, phase_of(distance + 1), &next) & HAS_DOOR)
             swap_lists(&front, &last_with_door);
         swap_lists(&front, &next);
     }
