@@ -71,7 +71,7 @@ static bool parcel_deserves_pages(size_t bytes)
     static atomic_size_t bytes_so_far;
 
     return parcels_go_to_pipe && bytes >= MEM_LEAST_PARCEL_BYTES &&
-           (bytes_so_far += bytes) > PARCELS_FROM_HEAP_BYTES;
+           atomic_fetch_add(&bytes_so_far, bytes) + bytes > PARCELS_FROM_HEAP_BYTES;
 }
 
 static void *allocate(size_t count, size_t size, bool is_parcel)
@@ -142,7 +142,9 @@ void *mem_grow(void *array, size_t count, size_t size)
         return array;
     size_t doubled = 2 * room + ALIGNMENT;
     void *grown = mem_alloc_unset(needed > doubled ? needed : doubled, 1);
-    if (array)
+    if (array && mem_is_single_use(array))
+        pages_move(grown, array, room);
+    else if (array)
         memcpy(grown, array, room);
     mem_free(array);
     return grown;

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdint.h>
+#include <string.h>
 #include <sys/mman.h>
 
 /* Sits at the start of its first huge page. */
@@ -63,6 +64,17 @@ char *pages_take(size_t bytes, struct mapping **mapping)
 
 void pages_release(struct mapping *mapping)
 {
-    if (--mapping->holders == 0)
+    if (atomic_fetch_sub(&mapping->holders, 1) == 1)
         munmap(mapping->base, mapping->bytes);
+}
+
+void pages_move(char *to, char *from, size_t bytes)
+{
+    for (size_t done = 0, step; done < bytes; done += step) {
+        step = HUGE_PAGE_BYTES - (uintptr_t)(from + done) % HUGE_PAGE_BYTES;
+        step = step < bytes - done ? step : bytes - done;
+        memcpy(to + done, from + done, step);
+        if (step == HUGE_PAGE_BYTES)
+            madvise(from + done, step, MADV_DONTNEED);
+    }
 }

@@ -14,4 +14,7 @@ struct mapping;
 char *pages_take(size_t bytes, struct mapping **mapping);
 void pages_release(struct mapping *mapping);
 
+/* Copies from a piece, giving its whole pages back on the way, so as never to hold both copies. */
+void pages_move(char *to, char *from, size_t bytes);
+
 #endif
