@@ -78,6 +78,12 @@ middle_row() {
     same_on_every_path 'flood coast.wp | flow --descent steepest'
 }
 
+@test "a map that threads flood in slabs fills as one, with or without a sea" {
+    noise orebound --seed 3 --size 300x1100 >deep.wp
+    same_on_every_path 'flood deep.wp | flow'
+    same_on_every_path 'relief deep.wp | flood'
+}
+
 @test "flow refuses ground that was not flooded" {
     basins >basins.wp
     refused 1 'no layer "filled"; run flood first' 'flow basins.wp'

@@ -1,9 +1,11 @@
 #include "terrain/ground.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 #include "core/fail.h"
 #include "core/memory.h"
+#include "terrain/bands.h"
 
 #define METRES_PER_DEGREE 111195.0 /* on a sphere of the Earth's mean radius */
 #define HEIGHT_MAKER "noise orebound, or an import such as from-png,"
@@ -32,6 +34,20 @@ static int inspect(const float *heights, size_t count)
         minus_zeros |= -(bits == INT32_MIN);
     }
     return (holes & FOUND_HOLE) | (absurd & FOUND_ABSURD) | (minus_zeros & FOUND_MINUS_ZERO);
+}
+
+struct inspection {
+    const struct layer *layer;
+    atomic_int found;
+};
+
+static void inspect_band(void *context, int first, int end)
+{
+    struct inspection *job = context;
+    const float *heights = job->layer->samples;
+    size_t width = job->layer->width;
+
+    job->found |= inspect(heights + first * width, (end - first) * width);
 }
 
 /* Into a new array, because the old one may already be on its way down the pipe. */
@@ -72,8 +88,10 @@ struct cell_metres ground_cell_metres(const struct layer *layer)
 struct ground ground_of_layer(struct world *world, const char *name, const char *maker)
 {
     struct layer *layer = tile_layer(world->map, name, TYPE_F32, maker);
-    int found = inspect(layer->samples, layer_cells(layer));
+    struct inspection inspection = {layer, 0};
 
+    bands_run(layer->depth, inspect_band, &inspection);
+    int found = inspection.found;
     if (found & FOUND_ABSURD)
         fail("\"%s\" has values beyond %.0f m; if they mark missing cells, import them as no-data",
              name, HEIGHTMAP_MAX_HEIGHT_M);

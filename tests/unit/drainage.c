@@ -203,6 +203,21 @@ static void each_cell_drains_to_its_lowest_neighbour_and_counts_all_above_it(voi
     }
 }
 
+static void every_path_gives_the_same_counts(void)
+{
+    for (int trial = 0; trial < TRIALS; trial++) {
+        struct drainage drainage =
+            drain(random_map(trial), trial % 2 ? DESCENT_LOWEST : DESCENT_STEEPEST);
+
+        for (int bits = 0; bits <= 512; bits = bits ? 2 * bits : 128) {
+            simd_limit(bits);
+            upstream_count(&drainage.filled, drainage.directions, drainage.counts);
+            check_counts(&drainage);
+        }
+        drainage_free(&drainage);
+    }
+}
+
 static double fall(const struct drainage *drainage, int cell, int way)
 {
     const float *levels = drainage->filled.heights + cell;
@@ -258,7 +273,7 @@ static float spiral(const struct heightmap *map, int x, int z)
 
 static struct heightmap shaped_map(float (*shape)(const struct heightmap *, int, int))
 {
-    struct heightmap map = level_map(401, 397);
+    struct heightmap map = level_map(521, 517);
 
     for (int z = 0; z < map.depth; z++)
         for (int x = 0; x < map.width; x++)
@@ -315,6 +330,7 @@ int main(void)
     RUN(every_path_fills_to_the_lowest_level_that_reaches_an_outlet);
     RUN(a_lake_is_the_whole_of_a_basin_that_is_deep_somewhere);
     RUN(each_cell_drains_to_its_lowest_neighbour_and_counts_all_above_it);
+    RUN(every_path_gives_the_same_counts);
     RUN(steepest_descent_has_no_steeper_neighbour);
     RUN(huge_flats_nested_pits_and_a_spiral_drain_like_any_ground);
     RUN(streams_on_a_dry_flat_never_run_straight_for_long);

@@ -6,7 +6,7 @@
  * occur, so any order of work gives the same bits. Here, square tiles of one vector a row settle
  * in the order of the lowest level that a neighbour offers them. The cell that takes the lowest
  * offer of all is final, so no tile is visited more often than its rim has cells; on real ground,
- * most are visited once. */
+ * most are visited once. Threads first settle slabs of tiles, parted by rows that none visits. */
 #include "terrain/drainage/fill.h"
 
 #include "core/memory.h"
@@ -23,6 +23,12 @@ enum {
 enum {
     HAS_LAND = 1,
     HAS_OUTLET = 2,
+};
+
+/* Each parting dams some valleys, whose tiles must be settled again. */
+enum {
+    MOST_SLABS = 4,
+    LEAST_SLAB_CELLS = 256, /* from north to south */
 };
 
 #define NO_OFFER INFINITY
@@ -58,7 +64,13 @@ struct flood {
     int tiles_x, tiles_z;
     uint8_t *contents; /* of each tile */
     float *offers;     /* the lowest that each tile has had since its last visit */
+    int slab_rows;     /* of tiles, the parting included */
+};
+
+/* The tiles from `first` up to `end` that have offers. */
+struct queue {
     struct level_heap waiting;
+    int first, end;
 };
 
 /* A tile's north-west cell, in arrays that go on for a cell on every side of the tile. */
@@ -223,15 +235,15 @@ static bool is_on_border(const struct flood *flood, int x, int z)
     return x == 0 || z == 0 || x == flood->tiles_x - 1 || z == flood->tiles_z - 1;
 }
 
-static void make_offer(struct flood *flood, int tile, float level)
+static void make_offer(struct flood *flood, struct queue *queue, int tile, float level)
 {
-    if (level < flood->offers[tile]) {
+    if (tile >= queue->first && tile < queue->end && level < flood->offers[tile]) {
         flood->offers[tile] = level;
-        level_heap_push(&flood->waiting, level, tile);
+        level_heap_push(&queue->waiting, level, tile);
     }
 }
 
-static void visit(struct flood *flood, int tile)
+static void visit(struct flood *flood, struct queue *queue, int tile)
 {
     int x = tile % flood->tiles_x, z = tile / flood->tiles_x;
     int width = flood->map->width, first = (z * width + x) * SIDE;
@@ -244,7 +256,17 @@ static void visit(struct flood *flood, int tile)
     flood->offers[tile] = NO_OFFER;
     for (int way = 0; way < DIRECTION_COUNT; way++)
         if (offers[way] < NO_OFFER)
-            make_offer(flood, tile + direction_step(way, flood->tiles_x), offers[way]);
+            make_offer(flood, queue, tile + direction_step(way, flood->tiles_x), offers[way]);
+}
+
+static void visit_all(struct flood *flood, struct queue *queue)
+{
+    while (queue->waiting.count > 0) {
+        struct level_entry next = level_heap_pop(&queue->waiting);
+        if (next.level == flood->offers[next.number])
+            visit(flood, queue, next.number);
+    }
+    mem_free(queue->waiting.entries);
 }
 
 /* Drowns the land of one row of tiles, and notes what each tile holds. */
@@ -299,6 +321,30 @@ static bool is_near_outlet(const struct flood *flood, int tile)
     return contents & HAS_OUTLET;
 }
 
+static void settle_slab(void *context, int slab, int worker)
+{
+    struct flood *flood = context;
+    int first = slab * flood->slab_rows,
+        end = min_int(first + flood->slab_rows - 1, flood->tiles_z);
+    struct queue queue = {.first = first * flood->tiles_x, .end = end * flood->tiles_x};
+
+    (void)worker;
+    for (int tile = queue.first; tile < queue.end; tile++)
+        if (flood->contents[tile] & HAS_LAND && is_near_outlet(flood, tile))
+            make_offer(flood, &queue, tile, -INFINITY);
+    visit_all(flood, &queue);
+}
+
+static void settle_partings(struct flood *flood)
+{
+    struct queue queue = {.end = flood->tiles_x * flood->tiles_z};
+
+    for (int z = flood->slab_rows - 1; z < flood->tiles_z; z += flood->slab_rows)
+        for (int x = 0; x < flood->tiles_x; x++)
+            make_offer(flood, &queue, z * flood->tiles_x + x, -INFINITY);
+    visit_all(flood, &queue);
+}
+
 void SIMD_NAME(fill_hollows)(const struct heightmap *map, float *filled)
 {
     struct flood flood = {
@@ -308,23 +354,19 @@ void SIMD_NAME(fill_hollows)(const struct heightmap *map, float *filled)
         .tiles_z = ceil_div(map->depth, SIDE),
     };
     int tiles = flood.tiles_x * flood.tiles_z;
+    int slabs =
+        clamp_int(map->depth / LEAST_SLAB_CELLS, 1, min_int(parallel_threads(), MOST_SLABS));
 
+    flood.slab_rows = flood.tiles_z / slabs + 1;
     flood.contents = mem_alloc(tiles, sizeof *flood.contents);
     flood.offers = mem_alloc_unset(tiles, sizeof *flood.offers);
     parallel_for(flood.tiles_z, drown, &flood);
-    for (int tile = 0; tile < tiles; tile++) {
+    for (int tile = 0; tile < tiles; tile++)
         flood.offers[tile] = NO_OFFER;
-        if (flood.contents[tile] & HAS_LAND && is_near_outlet(&flood, tile))
-            make_offer(&flood, tile, -INFINITY);
-    }
-    while (flood.waiting.count > 0) {
-        struct level_entry next = level_heap_pop(&flood.waiting);
-        if (next.level == flood.offers[next.number])
-            visit(&flood, next.number);
-    }
+    parallel_for(slabs, settle_slab, &flood);
+    settle_partings(&flood);
     if (map->has_holes || heightmap_has_sea(map))
         parallel_for(flood.tiles_z, restore_outlets, &flood);
-    mem_free(flood.waiting.entries);
     mem_free(flood.offers);
     mem_free(flood.contents);
 }
