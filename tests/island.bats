@@ -40,7 +40,7 @@ holds() {
     shores "$DRAINED" | grid-sum | golden island/shores
     rivers "$DRAINED" | grid-sum | golden island/rivers
     rivers --waterfalls --fall-slope 10 --fall-height 0.5 "$DRAINED" | grid-sum | golden island/falls
-    noise field --name ore "$BENCHED" | grid-sum | golden island/field
+    noise field --layer ore "$BENCHED" | grid-sum | golden island/field
 }
 
 @test "the whole island and its preview give their goldens, as generator 1" {
@@ -111,6 +111,22 @@ holds() {
     done
 }
 
+@test "low ground is beach only beside the sea" {
+    # shellcheck disable=SC2046 # one value a word
+    grid 200x1 $(seq 200 | awk '{ print NR <= 50 ? -1 : 0.2 }') | flood --sea-level 0 | biomes |
+        column biome u1 >row
+    same "$(sed -n 51p row | xargs) $(tail -n 100 row | grep -cw 4)" '4 0'
+}
+
+@test "shelves leave ground for trees high in the ranges" {
+    orebound-world --seed ksdyfnwt --until benches >benched.wp
+    high_trees() {
+        erode --shelves "$1" benched.wp | biomes | flood | depot | trees | to-tsv trees |
+            awk 'NR > 1 && $5 > 60' | wc -l
+    }
+    holds "$(high_trees 0.4) > 5 * $(high_trees 0)"
+}
+
 @test "shores change only what is near water, and a dry climate has no wetland" {
     run ! cmp -s <(to-raw biome "$DRAINED") <(shores "$DRAINED" | to-raw biome)
     same "$(shores --reach 0 --ring 0 "$DRAINED" | to-raw biome | sha)" "$(to-raw biome "$DRAINED" | sha)"
@@ -125,7 +141,7 @@ holds() {
 }
 
 @test "noise field adds only the climate that is missing" {
-    hills 60x40 | noise field --name moisture --mean 0.2 --spread 0.05 >dry.wp
+    hills 60x40 | noise field --layer moisture --mean 0.2 --spread 0.05 >dry.wp
     noise field dry.wp >whole.wp
     same "$(column moisture f4 <whole.wp | mean)" 0.20
     holds "$(column temperature f4 <whole.wp | mean) > 0.05"
@@ -160,7 +176,7 @@ holds() {
     refused 1 'run noise field first' 'relief holed.wp'
     refused 1 'has missing cells' 'noise field holed.wp | relief'
     refused 2 '--period shapes one field' 'noise field --period 9 holed.wp'
-    refused 2 'would replace the ground' 'noise field --name height holed.wp'
+    refused 2 'would replace the ground' 'noise field --layer height holed.wp'
 }
 
 @test "absurd heights, classes out of range and rivers that lead nowhere are refused" {

@@ -69,6 +69,11 @@ under() {
         "spruce 7"
 }
 
+@test "the island has nodes in all four mining biomes" {
+    same "$(rows nodes <"$ISLAND" | cut -f5 | sort -u | xargs)" \
+        'ashen-highlands copperwood rust-flats sulphur-marsh'
+}
+
 @test "changing the rocks moves no tree, and changing the trees moves no rock" {
     rocks --density 3 "$SETTLED" | trees >stony.wp
     same "$(sums trees <stony.wp)" "$(sums trees <"$SETTLED")"

@@ -11,7 +11,7 @@
 static struct place at = {-1, -1}, built_at = {-1, -1};
 static struct size size = {64, 64}, built_size = {2, 2};
 static const char *mask_name;
-static struct cover_rules rules = {.density = 1, .abundance = {1, 1, 1, 1}, .cell = 8};
+static struct cover_rules rules = {.density = 1, .abundance = {1, 1, 1, 1}, .patch = 8};
 
 static const struct option_rule options[] = {
     OPTION_PLACE("at", &at, 0, FARTHEST_M,
@@ -26,7 +26,8 @@ static const struct option_rule options[] = {
     OPTION_FLOAT("pebbles", &rules.abundance[COVER_PEBBLE], 0, 10, "times as many pebbles"),
     OPTION_FLOAT("sticks", &rules.abundance[COVER_STICK], 0, 10, "times as many sticks"),
     OPTION_FLOAT("boulders", &rules.abundance[COVER_BOULDER], 0, 10, "times as many boulders"),
-    OPTION_FLOAT("cell", &rules.cell, 1, 64, "metres; the squares that each have a random stream"),
+    OPTION_FLOAT("patch", &rules.patch, 1, 64,
+                 "metres; the squares that each have a random stream"),
     OPTION_END,
 };
 

@@ -19,6 +19,8 @@ static const struct option_rule options[] = {
                  "the share of its water lost in a step"),
     OPTION_FLOAT("valley-depth", &params.valleys.depth, 0, 1e4,
                  "the most that streams cut, in metres"),
+    OPTION_FLOAT("shelves", &params.valleys.shelves, 0, 1,
+                 "the share of the map in which hard rock leaves high shelves"),
     OPTION_FLOAT("lake-depth", &params.valleys.lake_depth, 0, 1e7,
                  "a basin deeper than so many metres is spared"),
     OPTION_FLOAT("bed-area", &params.beds.area, 100, 1e12,

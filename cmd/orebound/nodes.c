@@ -6,16 +6,7 @@
 #include "terrain/ground.h"
 
 static float small_map = 700;
-static struct node_rules rules = {
-    .slope = 15,
-    .clearing = 5,
-    .well_clearing = 7,
-    .depot_clearing = 30,
-    .islet = 10000,
-    .regions = 4,
-    .bucket_size = 512,
-    .rerolls = 8,
-};
+static struct node_rules rules = NODE_DEFAULTS;
 
 static const struct option_rule options[] = {
     OPTION_FLOAT("slope", &rules.slope, 0, 89, "degrees; the steepest ground under a node"),

@@ -8,7 +8,7 @@ static const char *name, *seed;
 static struct climate_params params = {.period = NAN, .octaves = 5, .mean = 0.5F, .spread = 0.17F};
 
 static const struct option_rule options[] = {
-    OPTION_TEXT("name", &name, "LAYER", "the layer to add; without it, the missing climate"),
+    OPTION_TEXT("layer", &name, "NAME", "the layer to add; without it, the missing climate"),
     OPTION_TEXT("seed", &seed, "TEXT", "in place of the world's own"),
     OPTION_FLOAT("period", &params.period, 0.001, 1e9,
                  "the field's breadth in metres; a quarter of the map's"),
@@ -51,12 +51,12 @@ static void check_options(void)
 
     for (size_t i = 0; i < sizeof shaping / sizeof *shaping; i++)
         if (!name && options_given(shaping[i]))
-            fail_usage("--%s shapes one field; say which, as in --name moisture", shaping[i]);
+            fail_usage("--%s shapes one field; say which, as in --layer moisture", shaping[i]);
     if (name && !name_is_valid(name))
-        fail_usage("--name takes up to %d letters, digits, - and _, starting with a letter",
+        fail_usage("--layer takes up to %d letters, digits, - and _, starting with a letter",
                    NAME_MAX_BYTES);
     if (name && strcmp(name, "height") == 0)
-        fail_usage("--name height would replace the ground; choose another name");
+        fail_usage("--layer height would replace the ground; choose another name");
 }
 
 int main(int argc, char **argv)

@@ -16,7 +16,7 @@ static struct island_params params = ISLAND_DEFAULTS;
 static const struct option_rule options[] = {
     OPTION_TABLE(seed_options),
     OPTION_SIZE("size", &size, MIN_SIDE, MAX_SIDE, "the map, in cells"),
-    OPTION_DOUBLE("cell", &cell, 0.1, 100, "a cell's side, in metres"),
+    OPTION_DOUBLE("cell-size", &cell, 0.1, 100, "a cell's side, in metres"),
     OPTION_FLAG("preview", &preview, "the same island at a twelfth of the resolution"),
     OPTION_FLOAT("scale", &params.scale, 0.005, 100,
                  "multiplies every length below; 1, or less on a map under 2112 m"),

@@ -10,14 +10,14 @@ help='usage: orebound-world [OPTION]...
 Grow an island with rivers, roads, resource nodes and trees.
 
   --seed TEXT      any text; without it, eight letters are picked
-  --size WxD       the map, in cells of 1 m (2112x2112)
+  --size WxD       the map, in cells of 1 m (default 2112x2112)
   --preview        the same island at a twelfth of the resolution, unsurveyed
   --recipe FILE    set any option of any stage; or name a stock recipe:
                    alpine, archipelago, arid, builder
   --latitude N     make the north colder than the south by N, from 0 to 1
   --waterfalls     let rivers fall over cliffs, and list the falls
 
-Example:
+example:
   orebound-world --seed ksdyfnwt | grid-render > island.png'
 
 own_options='--recipe='

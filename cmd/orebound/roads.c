@@ -4,23 +4,7 @@
 #include "orebound/stage.h"
 #include "terrain/ground.h"
 
-static struct road_rules rules = {
-    .places = 6,
-    .place_spacing = 300,
-    .place_slope = 8,
-    .place_lowest = 0.7F,
-    .grid = 4,
-    .slope_cost = 40,
-    .forest_cost = 3,
-    .swamp_cost = 10,
-    .wall_cost = 500,
-    .waterside_cost = 20,
-    .swell_cost = 3,
-    .curve = 12,
-    .bed_width = 5,
-    .verge_width = 1.5F,
-    .bank_run = 1.5F,
-};
+static struct road_rules rules = ROAD_DEFAULTS;
 
 static const struct option_rule options[] = {
     OPTION_INT("places", &rules.places, 0, PATHS_MAX_SITES, "points of interest to join"),
@@ -57,13 +41,13 @@ static const struct program program = {
 static void build_roads(struct world *world)
 {
     struct scene scene = stage_scene(world);
-    struct network network = roads_route(&scene, &rules, ground_random(world, "roads"));
+    struct road_network network = roads_route(&scene, &rules, ground_random(world, "roads"));
     struct road_point *points = mem_alloc(network.station_count, sizeof *points);
 
     scene.road = stage_add_layer(world, "road", road_classes);
     roads_grade(&scene, &rules, &network);
     for (int i = 0; i < network.station_count; i++) {
-        const struct station *station = &network.stations[i];
+        const struct road_station *station = &network.stations[i];
         points[i] = (struct road_point){station->at.x, station->at.z, (uint16_t)station->road};
     }
     tile_add_table(world->map, "places", &place_layout, network.places, network.place_count);

@@ -4,13 +4,7 @@
 #include "orebound/stage.h"
 #include "terrain/ground.h"
 
-static struct rock_rules rules = {
-    .density = 1,
-    .abundance = {1, 1, 1},
-    .gap = 1.5F,
-    .shoulder = 2,
-    .depot_clearing = 26,
-};
+static struct rock_rules rules = ROCK_DEFAULTS;
 
 static const struct option_rule options[] = {
     OPTION_FLOAT("density", &rules.density, 0, 10, "times as many of every kind"),

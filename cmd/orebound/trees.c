@@ -4,15 +4,8 @@
 #include "orebound/stage.h"
 #include "terrain/ground.h"
 
-static struct range tree_line = {92, 108};
-static struct tree_rules rules = {
-    .density = 1,
-    .abundance = {1, 1, 1, 1, 1, 1, 1},
-    .top_size = 0.55F,
-    .gap = 2.5F,
-    .shoulder = 2,
-    .depot_clearing = 26,
-};
+static struct range tree_line;
+static struct tree_rules rules = TREE_DEFAULTS;
 
 #define ABUNDANCE(name, species) \
     OPTION_FLOAT(name, &rules.abundance[species], 0, 10, "times as many of this species")
@@ -57,6 +50,7 @@ static void plant(struct world *world)
 
 int main(int argc, char **argv)
 {
+    tree_line = (struct range){rules.line_start, rules.line_end};
     struct stream *stream = stream_start(&program, argc, argv);
 
     if (tree_line.low < 0 || tree_line.high > HEIGHTMAP_MAX_HEIGHT_M ||

@@ -6,6 +6,7 @@
 #define DEPTH_SHARE 0.085F /* of the radius */
 #define MOST_SINKING 0.93F /* of the ground's height above the sea */
 #define SPREAD 1.7F        /* the most that a basin's outline reaches, in radii */
+#define RAGGEDNESS 0.33F   /* the standard deviation of that outline, likewise */
 
 enum {
     CANDIDATES = 160,
@@ -80,7 +81,7 @@ static void scoop_band(void *context, int first, int end)
                 float out =
                     sqrtf(points.x[i] * points.x[i] + points.z[i] * points.z[i]) / basin.radius;
                 float bowl =
-                    smoothstep(1.2F, 0, out + 0.26F * noise[i]) * smoothstep(SPREAD, 1, out);
+                    smoothstep(1.2F, 0, out + RAGGEDNESS * noise[i]) * smoothstep(SPREAD, 1, out);
                 row[i] -= basin.sinking * bowl * max_float(row[i] - map.sea_level, 0);
             }
         }
@@ -98,7 +99,7 @@ static void scoop(const struct heightmap *map, struct basin basin, struct random
     struct scooping job = {
         map,
         basin,
-        {random, 1.3F * basin.radius, 3, 0.5F},
+        {random, 1.2F * basin.radius, 4, 0.52F},
         .west = cell_of(basin.x - reach, map->cell_x, map->width),
         .east = cell_of(basin.x + reach, map->cell_x, map->width),
         .north = cell_of(basin.z - reach, map->cell_z, map->depth),

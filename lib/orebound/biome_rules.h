@@ -17,6 +17,7 @@ struct biome_inputs {
     const float *east, *south;   /* the slope */
     const float *mean, *climate; /* the height round about; noise for the climate's edges */
     const float *lines;          /* noise for the lines of height */
+    const float *seaward;        /* the share of the ground round about that is sea */
 };
 
 typedef void biome_kernel(const struct biome_rules *rules, const struct biome_inputs *inputs,

@@ -35,10 +35,9 @@ static const uint8_t whittaker[BANDS * BANDS] = {
 
 #define DESERT_MOISTURE 0.06F /* the driest band is narrower than the rest */
 #define REEF_SHALLOWEST_M 0.8F
-#define ROCK_SLOPE 0.5F /* above the mountain line, meadow holds on gentler ground */
-#define GLACIER_HOLLOW                                                        \
-    0.2F /* ice gathers in gentle hollows this deep, on the scale of `hollow` \
-          */
+#define ROCK_SLOPE 0.5F     /* above the mountain line, meadow holds on gentler ground */
+#define GLACIER_HOLLOW 0.2F /* ice gathers in gentle hollows this deep, as `hollow` has it */
+#define SEASIDE_SHARE 0.1F  /* with less sea than this round it, low ground has less beach */
 #define ELSEWHERE (-1)
 
 static inline int band_of(float value)
@@ -79,7 +78,9 @@ static inline void choose_run(const struct biome_rules *rules, const struct biom
                                                                           : BIOME_ALPINE_MEADOW;
         int biome = high > r.params.mountain_line ? alpine : ELSEWHERE;
         biome = high > r.params.snow_line ? snow : biome;
-        biome = above < r.params.beach * max_float(1 + 0.3F * lines, 0.5F) ? BIOME_BEACH : biome;
+        float seaside = min_float(in.seaward[x] / SEASIDE_SHARE, 1);
+        biome = above < r.params.beach * seaside * max_float(1 + 0.3F * lines, 0.5F) ? BIOME_BEACH
+                                                                                     : biome;
         biome = steepness > r.cliff_slope * r.cliff_slope ? BIOME_CLIFF : biome;
         int sea = ocean(&r.params, -above * (1 + 0.08F * lines), warmth, in.climate[x]);
         special[i] = above > 0 ? biome : sea;

@@ -10,11 +10,13 @@
 #define EDGE_PERIOD_M 70.0F
 #define HOLLOW_SPREAD_M 14.0F
 
+#define SEASIDE_CELLS 4.0F /* the spread of the search for the sea, on a coarse copy */
+
 struct assignment {
     struct biome_rules rules;
     const struct heightmap *map;
     const float *moisture, *temperature;
-    struct smooth_field mean, climate_noise, line_noise;
+    struct smooth_field mean, climate_noise, line_noise, seaward;
     uint8_t *rough, *biomes;
 };
 
@@ -22,25 +24,29 @@ static void choose_band(void *context, int first, int end)
 {
     const struct assignment *job = context;
     int width = job->map->width;
-    struct field scratch = field_new(width, 5);
+    struct field scratch = field_new(width, 6);
     float *east = field_row(scratch, 0), *south = field_row(scratch, 1);
     float *mean = field_row(scratch, 2), *climate = field_row(scratch, 3);
-    float *lines = field_row(scratch, 4);
+    float *lines = field_row(scratch, 4), *seaward = field_row(scratch, 5);
 
     for (int z = first; z < end; z++) {
         size_t row = (size_t)z * width;
-        struct biome_inputs inputs = {job->map->heights + row,
-                                      job->moisture + row,
-                                      job->temperature + row,
-                                      east,
-                                      south,
-                                      mean,
-                                      climate,
-                                      lines};
+        struct biome_inputs inputs = {
+            .height = job->map->heights + row,
+            .moisture = job->moisture + row,
+            .temperature = job->temperature + row,
+            .east = east,
+            .south = south,
+            .mean = mean,
+            .climate = climate,
+            .lines = lines,
+            .seaward = seaward,
+        };
         SIMD_PICK_LOOPS(slope_row)(job->map, z, east, south);
         smooth_field_row(&job->mean, z, mean);
         smooth_field_row(&job->climate_noise, z, climate);
         smooth_field_row(&job->line_noise, z, lines);
+        smooth_field_row(&job->seaward, z, seaward);
         SIMD_PICK_LOOPS(biome_choose_row)(&job->rules, &inputs, width, job->rough + row);
     }
     field_free(scratch);
@@ -57,6 +63,18 @@ static void tidy_band(void *context, int first, int end)
                                   z + 1 < job->map->depth ? row + width : row};
         SIMD_PICK_LOOPS(biome_tidy_row)(rows, job->map->width, job->biomes + z * width);
     }
+}
+
+/* By height alone, the flood plain of every river would be beach. */
+static struct smooth_field find_seaward(const struct heightmap *map, float spread)
+{
+    int halvings = field_halvings(heightmap_cell(map), spread / 3);
+    struct field sea = field_shrink(field_of_heights(map), halvings);
+
+    for (size_t cell = 0; cell < field_cells(sea); cell++)
+        sea.values[cell] = sea.values[cell] <= map->sea_level ? 1 : 0;
+    field_blur(sea, SEASIDE_CELLS);
+    return smooth_field_from(sea, halvings, map->width, map->depth);
 }
 
 static struct biome_rules settle_rules(const struct biome_params *params,
@@ -91,6 +109,7 @@ void biomes_assign(const struct biome_params *params, struct random random,
             fractal_field(&(struct fractal){random_at(random, 0, 0), period, octaves, 0.6F}, map),
         .line_noise =
             fractal_field(&(struct fractal){random_at(random, 1, 0), period, octaves, 0.6F}, map),
+        .seaward = find_seaward(map, spread),
         .rough = mem_alloc_unset(heightmap_cells(map), 1),
         .biomes = biomes,
     };
@@ -100,5 +119,6 @@ void biomes_assign(const struct biome_params *params, struct random random,
     field_free(job.mean.stored);
     field_free(job.climate_noise.stored);
     field_free(job.line_noise.stored);
+    field_free(job.seaward.stored);
     mem_free(job.rough);
 }

@@ -4,16 +4,20 @@
 #include "terrain/fractal.h"
 
 /* What each part adds to the field, or takes from it. */
-#define ROUNDNESS 0.75F     /* at the middle of an edge */
-#define BORDER_PULL 1.1F    /* at the border, and little a short way in */
-#define COVE_SPREAD 0.29F   /* the noise's standard deviation */
+#define ROUNDNESS 0.75F   /* at the middle of an edge */
+#define BORDER_PULL 1.1F  /* at the border, and little a short way in */
+#define COVE_SPREAD 0.29F /* the noise's standard deviation */
+#define NOTCH_SPREAD                                                             \
+    0.2F /* that of finer noise at the border, where the coast would be straight \
+          */
 #define HEADLAND_PULL 1.35F /* times a share that nears 2/3 on the highest ground */
 
-#define WARP_SHARE 0.07F /* of the period */
-#define LAGOON_LIFT 0.3F /* the floor of a filled lagoon swells by this share of its old depth */
+#define WARP_SHARE 0.07F   /* of the period */
+#define NOTCH_PERIOD 0.35F /* likewise */
+#define LAGOON_LIFT 0.3F   /* the floor of a filled lagoon swells by this share of its old depth */
 
 struct outline {
-    struct fractal warp, coves;
+    struct fractal warp, coves, notches;
     float half_width, half_depth, bays;
     float damping; /* keeps shores as gentle on a ragged coast as on a plain one */
 };
@@ -21,15 +25,18 @@ struct outline {
 static void sample_outline(const void *context, struct fractal_points *points, float *inland)
 {
     const struct outline outline = *(const struct outline *)context;
-    float coves[FRACTAL_RUN];
+    float coves[FRACTAL_RUN], notches[FRACTAL_RUN];
     int count = points->count;
 
+    fractal_sample(&outline.notches, points, notches);
     for (int i = 0; i < count; i++) {
         float x = clamp_float(points->x[i] / outline.half_width - 1, -1, 1);
         float z = clamp_float(points->z[i] / outline.half_depth - 1, -1, 1);
         float edge = 1 - (1 - x * x * x * x) * (1 - z * z * z * z); /* 1 all along the border */
         inland[i] =
-            -ROUNDNESS * outline.damping * (x * x + z * z) - BORDER_PULL * edge * edge * edge;
+            -ROUNDNESS * outline.damping * (x * x + z * z) -
+            (BORDER_PULL * edge - NOTCH_SPREAD * outline.bays * outline.damping * notches[i]) *
+                edge * edge;
     }
     fractal_warp(&outline.warp, WARP_SHARE * outline.warp.period, points);
     fractal_sample(&outline.coves, points, coves);
@@ -70,6 +77,7 @@ struct field coast_find_inland(const struct coast_params *params, struct random 
     struct outline outline = {
         .warp = {random_at(random, 1, 1), period, 2, 0.4F},
         .coves = {random, period, 6, 0.54F},
+        .notches = {random_at(random, 2, 1), NOTCH_PERIOD * period, 3, 0.5F},
         .half_width = width / 2,
         .half_depth = depth / 2,
         .bays = params->bays,

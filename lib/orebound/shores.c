@@ -70,6 +70,7 @@ static uint8_t shore_biome(const struct shoring *job, const struct spot *spot, u
 static void shore_band(void *context, int first, int end)
 {
     const struct shoring *job = context;
+    shore_distance_kernel *measure = SIMD_PICK_LOOPS(shore_distances);
     int width = job->map->width, farthest = (int)max_float(job->reach, job->ring);
     int within = (int)(max_float(job->reach, job->ring) * max_float(job->reach, job->ring));
     size_t count = (size_t)(end - first) * width;
@@ -78,10 +79,11 @@ static void shore_band(void *context, int first, int end)
     float *east = field_row(scratch, 0), *south = field_row(scratch, 1),
           *noise = field_row(scratch, 2);
 
-    for (int kind = 0; kind < NEAREST_COUNT; kind++)
-        SIMD_PICK_LOOPS(shore_distances)
-    (job->map, job->layers.water, kinds_of[kind], kind == NEAREST_LAKE ? (int)job->ring : farthest,
-     first, end, squares + kind * count);
+    for (int kind = 0; kind < NEAREST_COUNT; kind++) {
+        int reach = kind == NEAREST_LAKE ? (int)job->ring : farthest;
+        measure(job->map, job->layers.water, kinds_of[kind], reach, first, end,
+                squares + kind * count);
+    }
     for (int z = first; z < end; z++) {
         const uint16_t *row = squares + (size_t)(z - first) * width;
         SIMD_PICK_LOOPS(slope_row)(job->map, z, east, south);

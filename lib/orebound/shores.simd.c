@@ -1,17 +1,25 @@
 #include "orebound/shores.h"
 
 #include "core/memory.h"
+#include "terrain/water.h"
 
 static inline uint16_t least(uint16_t a, uint16_t b)
 {
     return a < b ? a : b;
 }
 
+/* The kind, if it is one of the set; else a value that no cell has. */
+static inline uint8_t if_wanted(enum water kind, unsigned kinds)
+{
+    return (uint8_t)(kinds >> kind & 1 ? kind : WATER_COUNT);
+}
+
 /* Brings each column's distance to water up to date with one more row. */
 static inline void step(uint16_t *restrict away, const uint8_t *water, int width, unsigned kinds,
                         uint16_t far)
 {
-    uint8_t sea = kinds & 2 ? 1 : 255, lake = kinds & 4 ? 2 : 255, river = kinds & 8 ? 3 : 255;
+    uint8_t sea = if_wanted(WATER_SEA, kinds), lake = if_wanted(WATER_LAKE, kinds);
+    uint8_t river = if_wanted(WATER_RIVER, kinds);
 
     for (int x = 0; x < width; x++) {
         bool is_wet = (water[x] == sea) | (water[x] == lake) | (water[x] == river);

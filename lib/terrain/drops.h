@@ -46,8 +46,7 @@ struct drop_batch {
     float x[DROPS_BATCH], z[DROPS_BATCH];
 };
 
-/* Runs the batch to its end. No drop touches ground over steps + BRUSH_SIDE cells from its start.
- */
+/* Runs the batch to its end. No drop reaches over steps + BRUSH_SIDE cells from its start. */
 typedef void drops_kernel(const struct drop_ground *ground, const struct drop_batch *batch);
 SIMD_DECLARE(drops_kernel, drops_run);
 

@@ -7,6 +7,7 @@
 
 #include "core/memory.h"
 #include "terrain/bands.h"
+#include "terrain/drainage/fill.h"
 #include "terrain/rain.h"
 
 enum {
@@ -16,6 +17,7 @@ enum {
 
 #define COARSER_SHARE 0.3F /* of the drops of one scale, that the next coarser gets */
 #define LAKE_SILTING 0.15F /* the share of the change that a lake's bed and sill take */
+#define TALLEST_DAM_M 1.0F /* too low to hold a lake */
 
 /* Of the capacity asked for. At full strength, coarse drops would silt up the valleys. */
 static const float capacities[MAX_SCALES] = {0.7F, 0.85F, 0.25F, 0.03F, 0.03F, 0.03F, 0.03F, 0.03F};
@@ -152,10 +154,10 @@ static float rain_at(const struct erode_params *params, int level, int scales)
     return params->rain * own / all * (float)(1 << 2 * level);
 }
 
-void erode(const struct erode_params *params, struct random random, const struct heightmap *map)
+static void wear_down(const struct erode_params *params, struct random random,
+                      const struct heightmap *map, int scales, bool has_streams)
 {
-    int scales = count_scales(params, map), top = scales - 1;
-    bool has_streams = heightmap_cell(map) <= params->coarsest;
+    int top = scales - 1;
     struct field heights = field_of_heights(map), copies[MAX_SCALES];
     struct scale scale = {.sea_level = map->sea_level};
 
@@ -187,6 +189,31 @@ void erode(const struct erode_params *params, struct random random, const struct
     field_free(scale.exposure.stored);
     if (map->has_holes)
         field_free(copies[0]);
-    if (has_streams && params->beds.depth > 0)
-        beds_cut(&params->beds, params->valleys.lake_depth, random_at(random, 0, 2), map, top);
+}
+
+/* With no streams to clear them, the loads that drops set down would dam a narrow valley into a
+ * chain of lakes. So no ground may rise far above the level at which it used to spill. */
+static void rain_alone(const struct erode_params *params, struct random random,
+                       const struct heightmap *map)
+{
+    struct field spill = field_new(map->width, map->depth);
+
+    fill_hollows(map, spill.values);
+    wear_down(params, random, map, 1, false);
+    for (size_t cell = 0; cell < field_cells(spill); cell++)
+        map->heights[cell] = min_float(spill.values[cell] + TALLEST_DAM_M, map->heights[cell]);
+    field_free(spill);
+}
+
+void erode(const struct erode_params *params, struct random random, const struct heightmap *map)
+{
+    if (heightmap_cell(map) > params->coarsest) {
+        rain_alone(params, random, map);
+        return;
+    }
+    int scales = count_scales(params, map);
+    wear_down(params, random, map, scales, true);
+    if (params->beds.depth > 0)
+        beds_cut(&params->beds, params->valleys.lake_depth, random_at(random, 0, 2), map,
+                 scales - 1);
 }

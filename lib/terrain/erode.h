@@ -23,8 +23,8 @@ struct erode_params {
     .rain = 0.25F, .coarsest = 8,                                                    \
     .drop = {.steps = 40, .capacity = 2, .digging = 0.25F, .settling = 0.1F,         \
              .inertia = 0.05F, .evaporation = 0.02F},                                \
-    .valleys = {.depth = 55, .lake_depth = 2},                                     \
-    .beds = {.area = 5000, .depth = 1.1F, .winding = 1, .ledge = 3.5F},                             \
+    .valleys = {.depth = 55, .shelves = 0.4F, .lake_depth = 1.4F},                   \
+    .beds = {.area = 5000, .depth = 1.1F, .winding = 1, .ledge = 3.5F},              \
 }
 /* clang-format on */
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define ROUNDER \
-    0x1.8p23F /* adding it rounds a float, and leaves the whole number in the low bits */
+/* Adding it rounds a float, and leaves the whole number in the low bits. */
+#define ROUNDER 0x1.8p23F
 #define ORIGIN 0x4B400000U /* its bits */
 #define STEP_X 0x9E3779B1U
 #define STEP_Z 0x85EBCA77U

@@ -9,16 +9,7 @@
 #include "orebound/scatter/trees.h"
 #include "scenes.h"
 
-static const struct tree_rules tree_rules = {
-    .density = 1,
-    .abundance = {1, 1, 1, 1, 1, 1, 1},
-    .line_start = 92,
-    .line_end = 108,
-    .top_size = 0.55F,
-    .gap = 2.5F,
-    .shoulder = 2,
-    .depot_clearing = 26,
-};
+static const struct tree_rules tree_rules = TREE_DEFAULTS;
 static const struct node node = {.x = 500, .z = 420, .clearing = 12};
 
 /* The hills, with a Depot, a node, and a road from north to south at x = 400 to 408. */
@@ -57,8 +48,7 @@ static void trees_and_rocks_keep_clear_of_all_that_came_before(void)
 {
     struct scene scene = settled_scene();
     struct props trees = trees_plant(&scene, &tree_rules, "clear");
-    struct props rocks =
-        rocks_strew(&scene, &(struct rock_rules){1, {1, 1, 1}, 1.5F, 2, 26}, "clear");
+    struct props rocks = rocks_strew(&scene, &(struct rock_rules)ROCK_DEFAULTS, "clear");
 
     check_clearances(&scene, trees, 2.5F);
     check_clearances(&scene, rocks, 1.5F);

@@ -5,24 +5,10 @@
 #include "orebound/sites/rounding.h"
 #include "scenes.h"
 
-static const struct road_rules road_rules = {
-    .places = 4,
-    .place_spacing = 200,
-    .place_slope = 8,
-    .place_lowest = 0.7F,
-    .grid = 4,
-    .slope_cost = 40,
-    .forest_cost = 3,
-    .swamp_cost = 10,
-    .wall_cost = 500,
-    .curve = 12,
-    .bed_width = 5,
-    .verge_width = 1.5F,
-    .bank_run = 1.5F,
-};
+static const struct road_rules road_rules = ROAD_DEFAULTS;
 static const struct depot_rules depot_rules = {.radius = 18, .edge = 10, .size = 10};
 
-static float distance_to_roads(const struct network *network, struct point point)
+static float distance_to_roads(const struct road_network *network, struct point point)
 {
     float least = INFINITY;
 
@@ -34,9 +20,12 @@ static float distance_to_roads(const struct network *network, struct point point
 static void roads_join_places_that_are_apart_by_smooth_dry_curves(void)
 {
     struct scene scene = hilly_scene(640, 560, 1);
+    struct road_rules rules = road_rules;
 
+    rules.places = 4;
+    rules.place_spacing = 200;
     for (int trial = 0; trial < 6; trial++) {
-        struct network network = roads_route(&scene, &road_rules, (struct random){trial});
+        struct road_network network = roads_route(&scene, &rules, (struct random){trial});
 
         CHECK(network.place_count == 4 && network.road_count == 3);
         for (int i = 0; i < network.place_count; i++) {
@@ -44,7 +33,7 @@ static void roads_join_places_that_are_apart_by_smooth_dry_curves(void)
             for (int j = 0; j < i; j++)
                 CHECK(distance_between(network.places[i], network.places[j]) >= 200);
         }
-        for (const struct station *at = network.stations + 1;
+        for (const struct road_station *at = network.stations + 1;
              at < network.stations + network.station_count - 1; at++) {
             struct point between = {(at[-1].at.x + at[1].at.x) / 2, (at[-1].at.z + at[1].at.z) / 2};
 
@@ -59,12 +48,13 @@ static void roads_join_places_that_are_apart_by_smooth_dry_curves(void)
 static void a_road_across_a_slope_has_a_level_bed_and_banks_of_one_in_one_and_a_half(void)
 {
     struct scene scene = plain_scene(40, 61, 1);
-    struct station stations[] = {{{0, 30.5F}, 20, 0}, {{40, 30.5F}, 20, 0}};
+    struct road_station stations[] = {{{0, 30.5F}, 20, 0}, {{40, 30.5F}, 20, 0}};
 
     for (int z = 0; z < 61; z++)
         for (int x = 0; x < 40; x++)
             scene.map.heights[z * 40 + x] = 20 + (float)(z - 30) * 0.3F;
-    roads_grade(&scene, &road_rules, &(struct network){.stations = stations, .station_count = 2});
+    roads_grade(&scene, &road_rules,
+                &(struct road_network){.stations = stations, .station_count = 2});
     for (int off = -30; off <= 30; off++) {
         int cell = (30 + off) * 40 + 20, away = off < 0 ? -off : off;
         float rise = min_float(max_float((float)away - 4, 0) / 1.5F, (float)away * 0.3F);

@@ -11,10 +11,10 @@ static struct scene scene;
 
 static struct node_plan plan_for(const char *seed)
 {
-    struct node_rules rules = {guarantee_knobs, .tile_size = 2,     .slope = 15,
-                               .clearing = 5,   .well_clearing = 7, .depot_clearing = 30,
-                               .regions = 4,    .bucket_size = 512, .rerolls = 8};
+    struct node_rules rules = NODE_DEFAULTS;
 
+    rules.guarantee = guarantee_knobs;
+    rules.tile_size = tile_knobs.size;
     return nodes_place(&scene, &rules, seed);
 }
 

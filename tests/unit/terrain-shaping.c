@@ -1,4 +1,6 @@
 /* What benches, erosion and rivers promise, on maps of every shape. */
+#include <string.h>
+
 #include "check.h"
 #include "core/memory.h"
 #include "terrain/benches.h"
@@ -107,6 +109,26 @@ static void rain_moves_soil_downhill_and_loses_little(void)
     }
     CHECK(taken > 100 && fabs(left / taken - 1) < 0.01);
     CHECK(taken_from / taken > left_at / left + 5);
+    mem_free(before);
+    mem_free(map.heights);
+}
+
+static void rain_alone_dams_no_gorge(void)
+{
+    struct heightmap map = new_map(41, 300);
+    struct field filled = field_new(map.width, map.depth);
+
+    map.cell_x = map.cell_z = 90;
+    for (int z = 0; z < map.depth; z++)
+        for (int x = 0; x < map.width; x++)
+            map.heights[z * map.width + x] = 50 * fabsf((float)(x - 20)) - 0.5F * (float)z;
+    float *before = copy_heights(&map);
+    erode(&(struct erode_params)ERODE_DEFAULTS, random_named("1", "erosion"), &map);
+    fill_hollows(&map, filled.values);
+    CHECK(memcmp(before, map.heights, heightmap_cells(&map) * sizeof *before) != 0);
+    for (size_t i = 0; i < heightmap_cells(&map); i++)
+        CHECK(filled.values[i] <= before[i] + 1);
+    field_free(filled);
     mem_free(before);
     mem_free(map.heights);
 }
@@ -250,7 +272,7 @@ static void a_scarp_is_graded_unless_waterfalls_are_wanted(void)
         struct rivers_result result = rivers_dig(&params, &drained.map, &drained.layers);
         for (int z = SCARP - 20; z < SCARP + 20; z++)
             leap = max_float(leap, levels[z * VALLEY_WIDTH] - levels[(z + 1) * VALLEY_WIDTH]);
-        CHECK(wanted ? leap > 5 : leap < slope_of_degrees(31));
+        CHECK(wanted ? leap > 5 : leap < slope_of_degrees(12));
         if (CHECK(result.fall_count == wanted) && wanted)
             CHECK(result.falls->drop == leap && fabsf(result.falls->z - SCARP) < 3);
         mem_free(result.falls);
@@ -279,6 +301,7 @@ int main(void)
     RUN(benches_and_erosion_keep_the_holes_and_the_coast);
     RUN(benches_steepen_a_flank_and_flatten_a_crest);
     RUN(rain_moves_soil_downhill_and_loses_little);
+    RUN(rain_alone_dams_no_gorge);
     RUN(water_never_rises_downstream_and_only_lowers_the_ground);
     RUN(a_river_deepens_from_a_third_between_gentle_banks_under_a_level_surface);
     RUN(a_scarp_is_graded_unless_waterfalls_are_wanted);

@@ -1,5 +1,5 @@
 /* Lays the coats over a short run of cells at a time, keeping only the two strongest looks. */
-#include "orebound/paint/canvas.h"
+#include "orebound/paint/painting.h"
 
 #include <string.h>
 
@@ -35,12 +35,12 @@ static inline const uint8_t *bytes_of(const uint8_t *first, const struct run *ru
 }
 
 /* Beside a hole these cues are NaN, which meets no condition. */
-static void read_shape(const struct canvas *canvas, struct run *restrict run)
+static void read_shape(const struct painting *job, struct run *restrict run)
 {
-    const struct heightmap *map = &canvas->scene->map;
-    const struct size span = canvas->ridge_span;
+    const struct heightmap *map = &job->scene->map;
+    const struct size span = job->ridge_span;
     const float per_x = 0.5F / map->cell_x, per_z = 0.5F / map->cell_z, sea_level = map->sea_level;
-    const float ridge_scale = CANVAS_RIDGE_REACH_M / ((float)span.width * map->cell_x);
+    const float ridge_scale = PAINTING_RIDGE_REACH_M / ((float)span.width * map->cell_x);
     float spare[5][RUN];
     const float *here = heights_beside(map, run, 0, 0, spare[0]);
     const float *west = heights_beside(map, run, -1, 0, spare[1]),
@@ -73,13 +73,13 @@ static inline void read_bytes(const uint8_t *first, float scale, enum cue cue,
         run->cues[cue][i] = (float)bytes[i] * scale;
 }
 
-static void lay_base(const struct canvas *canvas, const uint8_t *first, struct run *restrict run)
+static void lay_base(const struct painting *job, const uint8_t *first, struct run *restrict run)
 {
     uint8_t spare[RUN];
     const uint8_t *biomes = bytes_of(first, run, spare);
 
     for (int i = 0; i < RUN; i++)
-        run->top[i] = canvas->base_looks[biomes[i]];
+        run->top[i] = job->base_looks[biomes[i]];
     for (int i = 0; i < RUN; i++) {
         run->under[i] = -1;
         run->top_share[i] = 1;
@@ -131,7 +131,7 @@ static void lay_coat(int32_t look, const float cover[RUN], struct run *restrict 
     }
 }
 
-static void write_run(const struct canvas *canvas, int cell, const struct run *run)
+static void write_run(const struct painting *job, int cell, const struct run *run)
 {
     uint8_t bytes[PAINT_BLEND + 1][RUN];
 
@@ -145,13 +145,13 @@ static void write_run(const struct canvas *canvas, int cell, const struct run *r
         bytes[PAINT_BLEND][i] = (uint8_t)blend;
     }
     for (int layer = PAINT_TOP; layer <= PAINT_BLEND; layer++)
-        memcpy(canvas->layers[layer] + cell, bytes[layer], run->length);
+        memcpy(job->layers[layer] + cell, bytes[layer], run->length);
 }
 
-void SIMD_NAME(canvas_lay_coats)(const struct canvas *canvas, int first, int end,
-                                 const uint8_t *nearness)
+void SIMD_NAME(painting_lay_coats)(const struct painting *job, int first, int end,
+                                   const uint8_t *nearness)
 {
-    const struct scene *scene = canvas->scene;
+    const struct scene *scene = job->scene;
     const int width = scene->map.width, rows = end - first;
     float cover[RUN];
     struct run run;
@@ -161,17 +161,17 @@ void SIMD_NAME(canvas_lay_coats)(const struct canvas *canvas, int first, int end
             int cell = run.z * width + run.x;
 
             run.length = min_int(RUN, width - run.x);
-            read_shape(canvas, &run);
+            read_shape(job, &run);
             read_bytes(scene->water + cell, 1, CUE_WATER, &run);
             read_bytes(scene->road + cell, 1, CUE_ROAD, &run);
-            for (int feature = 0; feature < CANVAS_FEATURES; feature++)
+            for (int feature = 0; feature < PAINTING_FEATURES; feature++)
                 read_bytes(nearness + (feature * rows + run.z - first) * width + run.x,
-                           1 / (float)(canvas->steps[feature] + 1), feature, &run);
-            lay_base(canvas, scene->biome + cell, &run);
-            for (int i = 0; i < canvas->coat_count; i++)
-                if (weigh_coat(&canvas->coats[i], &run, cover))
-                    lay_coat(canvas->coats[i].look, cover, &run);
-            write_run(canvas, cell, &run);
+                           1 / (float)(job->steps[feature] + 1), feature, &run);
+            lay_base(job, scene->biome + cell, &run);
+            for (int i = 0; i < job->coat_count; i++)
+                if (weigh_coat(&job->coats[i], &run, cover))
+                    lay_coat(job->coats[i].look, cover, &run);
+            write_run(job, cell, &run);
         }
     }
 }

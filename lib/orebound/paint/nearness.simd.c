@@ -1,6 +1,6 @@
 /* Spreads all the features at once, a bit for each, by a cell a step. Steps go to four neighbours
  * and to eight in turn, which makes an octagon of what would be a square. */
-#include "orebound/paint/canvas.h"
+#include "orebound/paint/painting.h"
 
 #include "core/memory.h"
 #include "orebound/biome.h"
@@ -38,24 +38,24 @@ static void count_row(const uint8_t *marks, int width, uint8_t bit, uint8_t *res
             nearness[x]++;
 }
 
-void SIMD_NAME(canvas_find_nearness)(const struct canvas *canvas, int first, int end,
-                                     uint8_t *nearness)
+void SIMD_NAME(painting_find_nearness)(const struct painting *job, int first, int end,
+                                       uint8_t *nearness)
 {
-    const int width = canvas->scene->map.width, rows = end - first;
+    const int width = job->scene->map.width, rows = end - first;
     const ptrdiff_t stride = width + 2;
     int reach = 0;
 
-    for (int feature = 0; feature < CANVAS_FEATURES; feature++)
-        reach = max_int(reach, canvas->steps[feature]);
+    for (int feature = 0; feature < PAINTING_FEATURES; feature++)
+        reach = max_int(reach, job->steps[feature]);
     ptrdiff_t sheet = (rows + 2 * reach) * stride;
     uint8_t *sheets = mem_alloc(sheet, 2);
     uint8_t *now = sheets + reach * stride + 1, *next = now + sheet; /* at row `first` */
 
-    for (int z = max_int(first - reach, 0); z < min_int(end + reach, canvas->scene->map.depth); z++)
-        mark_features(canvas->scene, z, now + (z - first) * stride);
+    for (int z = max_int(first - reach, 0); z < min_int(end + reach, job->scene->map.depth); z++)
+        mark_features(job->scene, z, now + (z - first) * stride);
     for (int step = 0; step <= reach; step++) {
-        for (int feature = 0; feature < CANVAS_FEATURES; feature++)
-            for (int row = 0; row < rows && step <= canvas->steps[feature]; row++)
+        for (int feature = 0; feature < PAINTING_FEATURES; feature++)
+            for (int row = 0; row < rows && step <= job->steps[feature]; row++)
                 count_row(now + row * stride, width, (uint8_t)(1 << feature),
                           nearness + (feature * rows + row) * width);
         int spare = reach - step - 1; /* rows beyond the band that can still reach it */

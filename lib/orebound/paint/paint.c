@@ -2,7 +2,7 @@
 
 #include "core/memory.h"
 #include "orebound/biome.h"
-#include "orebound/paint/canvas.h"
+#include "orebound/paint/painting.h"
 #include "terrain/bands.h"
 #include "terrain/water.h"
 
@@ -40,20 +40,19 @@ static const uint8_t base_looks[BIOME_COUNT] = {
 
 static void paint_band(void *context, int first, int end)
 {
-    const struct canvas *canvas = context;
-    uint8_t *nearness =
-        mem_alloc((size_t)(end - first) * canvas->scene->map.width, CANVAS_FEATURES);
+    const struct painting *job = context;
+    uint8_t *nearness = mem_alloc((size_t)(end - first) * job->scene->map.width, PAINTING_FEATURES);
 
-    SIMD_PICK_LOOPS(canvas_find_nearness)(canvas, first, end, nearness);
-    SIMD_PICK_LOOPS(canvas_lay_coats)(canvas, first, end, nearness);
+    SIMD_PICK_LOOPS(painting_find_nearness)(job, first, end, nearness);
+    SIMD_PICK_LOOPS(painting_lay_coats)(job, first, end, nearness);
     for (int z = first; z < end; z++)
-        SIMD_PICK_LOOPS(canvas_pick_variants)(canvas, z);
+        SIMD_PICK_LOOPS(painting_pick_variants)(job, z);
     mem_free(nearness);
 }
 
 static int steps_in(const struct scene *scene, float metres)
 {
-    return (int)min_float(metres / heightmap_cell(&scene->map) + 0.5F, CANVAS_MOST_STEPS);
+    return (int)min_float(metres / heightmap_cell(&scene->map) + 0.5F, PAINTING_MOST_STEPS);
 }
 
 /* clang-format off */
@@ -91,7 +90,7 @@ void paint_ground(const struct scene *scene, const struct paint_rules *rules, st
     };
     /* clang-format on */
 
-    struct canvas canvas = {
+    struct painting job = {
         .scene = scene,
         .layers = layers,
         .base_looks = base_looks,
@@ -99,11 +98,11 @@ void paint_ground(const struct scene *scene, const struct paint_rules *rules, st
         .coat_count = COUNT_OF(coats),
         .steps = {steps_in(scene, rules->scree_reach), steps_in(scene, rules->snow_reach),
                   steps_in(scene, rules->shore_reach), steps_in(scene, rules->bank_reach)},
-        .ridge_span = scene_span(scene, CANVAS_RIDGE_REACH_M),
+        .ridge_span = scene_span(scene, PAINTING_RIDGE_REACH_M),
         .variant_spacing =
             max_float(rules->variant_spacing, max_float(scene->map.cell_x, scene->map.cell_z)),
         .variant_count = (uint32_t)rules->variants,
         .variant_salt = (uint32_t)random_next(&random),
     };
-    bands_run(scene->map.depth, paint_band, &canvas);
+    bands_run(scene->map.depth, paint_band, &job);
 }

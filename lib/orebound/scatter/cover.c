@@ -75,7 +75,7 @@ struct props cover_grow(const struct scene *scene, const struct cover_rules *rul
         .seed = seed,
         .rules = kind_rules,
         .rule_count = COUNT_OF(kind_rules),
-        .patch = rules->cell,
+        .patch = rules->patch,
         .share = 1,
         .stretch = 1,
         .window = rules->window,

@@ -7,7 +7,7 @@
 struct cover_rules {
     float density;                /* multiplies every kind */
     float abundance[COVER_COUNT]; /* multiplies one */
-    float cell;                   /* metres; the side of the squares that have their own streams */
+    float patch;                  /* metres; the side of the squares that have their own streams */
     struct rectangle window;      /* within the map */
     struct rectangle built;       /* nothing grows here */
     const uint8_t *mask;          /* or NULL; nor on a cell where this is not 0 */

@@ -12,6 +12,12 @@ struct rock_rules {
     float shoulder, depot_clearing;
 };
 
+/* clang-format off */
+#define ROCK_DEFAULTS {                                                                     \
+    .density = 1, .abundance = {1, 1, 1}, .gap = 1.5F, .shoulder = 2, .depot_clearing = 26, \
+}
+/* clang-format on */
+
 struct props rocks_strew(const struct scene *scene, const struct rock_rules *rules,
                          const char *seed);
 

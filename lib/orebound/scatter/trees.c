@@ -65,14 +65,14 @@ static const struct scatter_rule species_rules[] = {
         {TRAIT_MOISTURE,    FEATHER_ABOVE(0.4F, 0.6F),   0.1F},
         {TRAIT_TEMPERATURE, FEATHER_BELOW(0.5F, 0.7F),   0.1F},
         {TRAIT_RIDGE,       FEATHER_BELOW(0, 0.5F),      0.5F}}},
-    {"trees:oak",         SPECIES_OAK,    3,      33,      13,    15,  2.2F,  oak_biomes, {
+    {"trees:oak",         SPECIES_OAK,    3.5F,   33,      13,    15,  2.2F,  oak_biomes, {
         {TRAIT_TEMPERATURE, FEATHER_ABOVE(0.3F, 0.55F),  0.1F},
         {TRAIT_SLOPE,       FEATHER_BELOW(0.12F, 0.27F), 0.4F}}},
     {"trees:oak:lone",    SPECIES_OAK,    1.5F,   1,       0,     17,  2.4F,  pasture_biomes, {
         {TRAIT_TEMPERATURE, FEATHER_ABOVE(0.3F, 0.5F),   0}}},
     {"trees:oak:open",    SPECIES_OAK,    0.5F,   30,      8,     14,  2.2F,  pasture_biomes, {
         {TRAIT_TEMPERATURE, FEATHER_ABOVE(0.3F, 0.55F),  0}}},
-    {"trees:beech",       SPECIES_BEECH,  3,      55,      13,    18,  2.5F,  beech_biomes, {
+    {"trees:beech",       SPECIES_BEECH,  3.8F,   55,      13,    18,  2.5F,  beech_biomes, {
         {TRAIT_TEMPERATURE, FEATHER_ABOVE(0.35F, 0.55F), 0.1F},
         {TRAIT_WETNESS,     FEATHER_BELOW(9, 13),        0.3F}}},
     {"trees:birch",       SPECIES_BIRCH,  24,     1,       0,     12,  1.9F,  birch_biomes, {

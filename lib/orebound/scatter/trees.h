@@ -14,6 +14,13 @@ struct tree_rules {
     float shoulder, depot_clearing;
 };
 
+/* clang-format off */
+#define TREE_DEFAULTS {                                                                  \
+    .density = 1, .abundance = {1, 1, 1, 1, 1, 1, 1}, .line_start = 92, .line_end = 108, \
+    .top_size = 0.55F, .gap = 2.5F, .shoulder = 2, .depot_clearing = 26,                 \
+}
+/* clang-format on */
+
 struct props trees_plant(const struct scene *scene, const struct tree_rules *rules,
                          const char *seed);
 

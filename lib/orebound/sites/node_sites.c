@@ -23,7 +23,7 @@ static enum mining_biome mining_biome_of(int biome)
         return MINING_SULPHUR_MARSH;
     if (biome_has_canopy(biome))
         return MINING_COPPERWOOD;
-    if (biome >= BIOME_CLIFF && biome <= BIOME_ALPINE_MEADOW)
+    if ((biome >= BIOME_CLIFF && biome <= BIOME_ALPINE_MEADOW) || biome == BIOME_HEATH)
         return MINING_ASHEN_HIGHLANDS;
     return MINING_RUST_FLATS;
 }

@@ -27,7 +27,7 @@ static const enum affinity affinities[RESOURCE_COUNT][MINING_COUNT] = {
 };
 /* clang-format on */
 
-static const int quality_odds[QUALITY_COUNT] = {7, 10, 6};
+static const int quality_odds[QUALITY_COUNT] = {9, 10, 5};
 
 enum { ANY_BIOME = -1 };
 

@@ -19,6 +19,13 @@ struct node_rules {
     int rerolls;
 };
 
+/* clang-format off */
+#define NODE_DEFAULTS {                                                                   \
+    .slope = 15, .clearing = 5, .well_clearing = 7, .depot_clearing = 30, .islet = 10000, \
+    .regions = 4, .bucket_size = 512, .rerolls = 8,                                       \
+}
+/* clang-format on */
+
 struct node_plan {
     struct node *nodes; /* for the caller to mem_free */
     int count;

@@ -12,7 +12,7 @@
 struct grading {
     const struct scene *scene;
     const struct road_rules *rules;
-    const struct network *network;
+    const struct road_network *network;
     float bed_reach, verge_reach, bank_reach; /* from the centre line */
 };
 
@@ -22,7 +22,7 @@ struct nearest {
     float *y;
 };
 
-static struct area near_stretch(const struct grading *grading, const struct station *from,
+static struct area near_stretch(const struct grading *grading, const struct road_station *from,
                                 struct area band)
 {
     struct point middle = {(from[0].at.x + from[1].at.x) / 2, (from[0].at.z + from[1].at.z) / 2};
@@ -34,10 +34,10 @@ static struct area near_stretch(const struct grading *grading, const struct stat
                         band);
 }
 
-static void measure_row(const struct grading *grading, const struct station *from, struct area area,
-                        int z, float *restrict closeness, float *restrict y)
+static void measure_row(const struct grading *grading, const struct road_station *from,
+                        struct area area, int z, float *restrict closeness, float *restrict y)
 {
-    const struct station start = from[0], finish = from[1];
+    const struct road_station start = from[0], finish = from[1];
     const struct point along = {finish.at.x - start.at.x, finish.at.z - start.at.z};
     const float per_length_squared = 1 / point_distance_squared(start.at, finish.at);
     const float reach = grading->bank_reach, cell_x = grading->scene->map.cell_x;
@@ -72,7 +72,7 @@ static void grade_cell(const struct grading *grading, int cell, float closeness,
 static void grade_band(void *context, int first, int end)
 {
     const struct grading *grading = context;
-    const struct network *network = grading->network;
+    const struct road_network *network = grading->network;
     const int width = grading->scene->map.width, cells = width * (end - first);
     struct area band = {0, first, width, end - first};
     struct nearest nearest = {mem_alloc(cells, sizeof(float)), mem_alloc(cells, sizeof(float))};
@@ -97,7 +97,7 @@ static void grade_band(void *context, int first, int end)
 }
 
 void roads_grade(const struct scene *scene, const struct road_rules *rules,
-                 const struct network *network)
+                 const struct road_network *network)
 {
     struct grading grading = {.scene = scene, .rules = rules, .network = network};
     float cell = max_float(scene->map.cell_x, scene->map.cell_z);

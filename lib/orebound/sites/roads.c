@@ -27,14 +27,14 @@ struct routing {
     uint8_t *paving; /* of each block */
     float spacing;
     int passes;
-    struct network network;
+    struct road_network network;
 };
 
-static void add_station(struct network *network, struct point at, float y)
+static void add_station(struct road_network *network, struct point at, float y)
 {
     network->stations =
         mem_grow(network->stations, network->station_count + 1, sizeof *network->stations);
-    network->stations[network->station_count++] = (struct station){at, y, network->road_count};
+    network->stations[network->station_count++] = (struct road_station){at, y, network->road_count};
 }
 
 static struct point mix_points(struct point from, struct point to, float share)
@@ -43,11 +43,11 @@ static struct point mix_points(struct point from, struct point to, float share)
 }
 
 /* Where a new road starts or ends: at the block's centre, or at the nearest point of an old one. */
-static struct station terminus(const struct routing *routing, int block, bool joins)
+static struct road_station terminus(const struct routing *routing, int block, bool joins)
 {
-    const struct network *network = &routing->network;
+    const struct road_network *network = &routing->network;
     struct point centre = blocks_centre(&routing->blocks, routing->scene, block);
-    struct station nearest = {centre, scene_height(routing->scene, centre), 0};
+    struct road_station nearest = {centre, scene_height(routing->scene, centre), 0};
     float least = INFINITY;
 
     for (int i = 0; joins && i < network->station_count; i++) {
@@ -70,7 +70,7 @@ static bool is_obstacle(const struct scene *scene, struct point point, bool mind
 
 /* Pulls each station towards its neighbours, but never onto an obstacle. The last passes may clip a
  * cliff, to round off the kinks that those leave. */
-static void smooth_course(const struct routing *routing, struct station *stations, int count)
+static void smooth_course(const struct routing *routing, struct road_station *stations, int count)
 {
     for (int pass = 0; pass < routing->passes; pass++) {
         struct point before = stations[0].at;
@@ -90,7 +90,7 @@ static void smooth_course(const struct routing *routing, struct station *station
 }
 
 /* Evens out the ground's rise and fall, but comes down to each river, to ford it and not dam it. */
-static void smooth_profile(const struct routing *routing, struct station *stations, int count)
+static void smooth_profile(const struct routing *routing, struct road_station *stations, int count)
 {
     const struct scene *scene = routing->scene;
     float *highest = mem_alloc_unset(count, sizeof *highest);
@@ -130,10 +130,10 @@ static void pave(struct routing *routing, int block)
     routing->paving[block] = ON_ROAD;
 }
 
-static void add_road(struct routing *routing, const int *blocks, int count, struct station start,
-                     struct station finish)
+static void add_road(struct routing *routing, const int *blocks, int count,
+                     struct road_station start, struct road_station finish)
 {
-    struct network *network = &routing->network;
+    struct road_network *network = &routing->network;
 
     struct point from = start.at;
     int first = network->station_count;
@@ -173,13 +173,13 @@ static void build_path(struct routing *routing, struct path path)
              terminus(routing, path.cells[last], joins));
 }
 
-struct network roads_route(const struct scene *scene, const struct road_rules *rules,
-                           struct random random)
+struct road_network roads_route(const struct scene *scene, const struct road_rules *rules,
+                                struct random random)
 {
     struct routing routing = {
         .scene = scene, .rules = rules, .blocks = blocks_of(scene, rules->grid)};
     const struct blocks *blocks = &routing.blocks;
-    struct network *network = &routing.network;
+    struct road_network *network = &routing.network;
     float *water_distances = blocks_distances(blocks, BLOCK_WATER);
     uint16_t *costs = road_costs(scene, blocks, water_distances, rules);
     struct cost_grid grid = {costs, blocks->width, blocks->depth, blocks->side_x, blocks->side_z};

@@ -14,36 +14,44 @@ struct road_rules {
 
     float grid; /* the side of the blocks that routes are searched on */
     float slope_cost, forest_cost, swamp_cost, wall_cost, waterside_cost;
-    float swell_cost; /* at most, in swells that keep a road from running dead straight over a plain
-                       */
+    float swell_cost; /* at most, in swells that bend a road on a plain */
 
     float curve; /* the length over which a course, and its rise and fall, are smoothed */
     float bed_width, verge_width;
     float bank_run; /* for each metre that a bank rises */
 };
 
+/* clang-format off */
+#define ROAD_DEFAULTS {                                                                   \
+    .places = 6, .place_spacing = 300, .place_slope = 8, .place_lowest = 0.7F, .grid = 4, \
+    .slope_cost = 40, .forest_cost = 3, .swamp_cost = 10, .wall_cost = 500,               \
+    .waterside_cost = 20, .swell_cost = 3, .curve = 12, .bed_width = 5,                   \
+    .verge_width = 1.5F, .bank_run = 1.5F,                                                \
+}
+/* clang-format on */
+
 /* A point of a road's centre line, with the height of its bed. */
-struct station {
+struct road_station {
     struct point at;
     float y;
     int road;
 };
 
 /* A road runs from a place or a junction to another. */
-struct network {
+struct road_network {
     struct point places[PATHS_MAX_SITES];
     int place_count, road_count;
-    struct station *stations; /* each road's in order; for the caller to mem_free */
+    struct road_station *stations; /* each road's in order; for the caller to mem_free */
     int station_count;
 };
 
 /* Picks as many of the places as there is room for, and routes the roads. */
-struct network roads_route(const struct scene *scene, const struct road_rules *rules,
-                           struct random random);
+struct road_network roads_route(const struct scene *scene, const struct road_rules *rules,
+                                struct random random);
 
 /* Cuts and banks the roads into the scene's heights, and marks them in scene->road. The sea and
  * lakes are left as they are. */
 void roads_grade(const struct scene *scene, const struct road_rules *rules,
-                 const struct network *network);
+                 const struct road_network *network);
 
 #endif

@@ -8,7 +8,7 @@
 #include "render/palette.h"
 #include "terrain/water.h"
 
-#define COLOUR_STILL_WATER HEX(0x7FAFCF)
+#define COLOUR_WATER HEX(0x7FAFCF)
 #define LOG10_E 0.4342944819
 #define RELIEF_SHARE 0.45F /* of the full light and shade */
 
@@ -35,15 +35,16 @@ static const struct layer_style {
     const struct colour_stop *stops;
     int stop_count;
     bool has_classes;
-    bool is_flow; /* on a scale of powers, and hidden under still water */
+    bool is_flow;   /* on a scale of powers */
+    unsigned under; /* a bit for each kind of water that is drawn over it */
 } styles[] = {
     {"height", "height (m)", .maker = NULL},
     {"filled", "filled (m)", .maker = "flood"},
     {"moisture", "moisture", "noise field", STOPS(moisture_stops)},
     {"temperature", "temperature", "noise field", STOPS(temperature_stops)},
-    {"flow", "flow (cells upstream, as a power of ten)", "flow", STOPS(flow_stops),
-     .is_flow = true},
-    {"biome", "biome", "biomes", .has_classes = true},
+    {"flow", "flow (cells upstream, as a power of ten)", "flow", STOPS(flow_stops), .is_flow = true,
+     .under = 1 << WATER_SEA | 1 << WATER_LAKE},
+    {"biome", "biome", "biomes", .has_classes = true, .under = 1 << WATER_LAKE | 1 << WATER_RIVER},
     {"water", "water", "flood", .has_classes = true},
     {"paint", "paint", "paint", .has_classes = true},
     {"paint-under", "paint-under", "paint", .has_classes = true},
@@ -54,13 +55,18 @@ static const struct layer_style {
 struct colouring {
     const struct layer *layer;
     struct layer_style style;
-    const uint8_t *water; /* if lakes and the sea are to be drawn over it */
+    const uint8_t *water; /* or NULL */
     struct colour colours[KEY_MAX_ENTRIES];
 };
 
 static int class_at(const struct colouring *colouring, size_t index)
 {
     return ((const uint8_t *)colouring->layer->samples)[index];
+}
+
+static bool is_under_water(const struct colouring *colouring, size_t index)
+{
+    return colouring->water && colouring->style.under >> colouring->water[index] & 1;
 }
 
 static struct texel shaded(struct colour colour, const struct lit_cell *cell)
@@ -74,6 +80,8 @@ static struct texel paint_class(const void *context, const struct lit_cell *cell
 {
     const struct colouring *colouring = context;
 
+    if (is_under_water(colouring, cell->index))
+        return shaded(COLOUR_WATER, cell);
     return shaded(colouring->colours[class_at(colouring, cell->index)], cell);
 }
 
@@ -85,9 +93,8 @@ static struct texel paint_number(const void *context, const struct lit_cell *cel
 
     if (!(fabs(value) < FLT_MAX))
         return shaded(COLOUR_HOLE, cell);
-    if (colouring->water &&
-        (colouring->water[cell->index] == WATER_SEA || colouring->water[cell->index] == WATER_LAKE))
-        return shaded(COLOUR_STILL_WATER, cell);
+    if (is_under_water(colouring, cell->index))
+        return shaded(COLOUR_WATER, cell);
     if (style->is_flow)
         value = portable_log(fmax(value, 1)) * LOG10_E;
     return shaded(colour_along(style->stops, style->stop_count, (float)value), cell);
@@ -109,6 +116,8 @@ static struct image draw_classes(struct canvas *canvas, struct colouring *colour
     for (int value = 0; value < classes.count; value++)
         if (seen[value])
             key_add_colour(&key, classes.names[value], colouring->colours[value]);
+    if (colouring->water && key.count < KEY_MAX_ENTRIES)
+        key_add_colour(&key, "lake or river", COLOUR_WATER);
     return key_finish(&key, canvas->image.width, colouring->style.title);
 }
 
@@ -117,9 +126,6 @@ static struct image draw_numbers(struct canvas *canvas, struct colouring colouri
     struct layer_style *style = &colouring.style;
     struct colour_stop heights[HEIGHT_STOPS];
 
-    if (style->is_flow && tile_find_layer(canvas->world->map, "water"))
-        colouring.water =
-            ground_classes(canvas->world, &canvas->ground, "water", WATER_COUNT, NULL);
     if (!style->stops) {
         style->stops = heights;
         style->stop_count = scenery_height_stops(&canvas->ground.map, heights);
@@ -159,6 +165,8 @@ void island_view_layer(struct world *world, const struct view_request *request,
     }
     struct ground ground = ground_of(world);
     struct canvas canvas = canvas_open(world, request, &ground, (struct area){0});
+    if (colouring.style.under && tile_find_layer(world->map, "water"))
+        colouring.water = ground_classes(world, &ground, "water", WATER_COUNT, NULL);
     struct image legend = colouring.style.has_classes ? draw_classes(&canvas, &colouring)
                                                       : draw_numbers(&canvas, colouring);
     canvas_finish(&canvas, legend, picture);

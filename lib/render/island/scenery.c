@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "orebound/biome.h"
+#include "orebound/scene.h"
 #include "render/palette.h"
 #include "terrain/water.h"
 
@@ -95,7 +96,7 @@ static struct tint biome_tint(const struct scenery *scene, const struct lit_cell
 
 static struct tint land_tint(const struct scenery *scene, const struct lit_cell *cell)
 {
-    if (scene->road && scene->road[cell->index] == 1)
+    if (scene->road && scene->road[cell->index] == ROAD_BED)
         return tint_of(COLOUR_ROAD);
     struct tint tint = scene->biomes
                            ? biome_tint(scene, cell, 1, false, scene->by_biome[BIOME_BEACH])

@@ -15,7 +15,7 @@
 #define LONG_BEND_M 44.0F
 #define SWING_SHARE 0.4F     /* of that length */
 #define ROUNDING_SHARE 0.26F /* of the swing */
-#define WOBBLE_M 2.2F        /* at random on top, so that no stretch between bends is straight */
+#define WOBBLE_M 3.4F        /* at random on top, so that no stretch between bends is straight */
 #define STEEP_GRADE 0.3F     /* at which the swing is halved */
 
 #define LEDGE_SIZE 6.0F        /* times the least area */
@@ -24,7 +24,7 @@
 #define GORGE_STEEPENING 0.2F  /* of the banks, for each metre that a bed is deeper than usual */
 
 enum {
-    LEDGE_LEAD = 6,    /* stations above a ledge; with fewer, it could drain a lake */
+    LEDGE_LEAD = 20,   /* stations above a ledge; with fewer, it could drain a lake */
     STAIR_PASSES = 12, /* of smoothing: to take the coarse grid out of a course, */
     BEND_PASSES = 2,   /* and the corners out of its bends */
 };
@@ -97,7 +97,7 @@ static struct bend next_bend(struct bend last, struct random *chance)
     struct bend bend = {.phase = fmodf(last.phase, 1)};
 
     bend.stretch = 0.55F + random_unit(chance);
-    bend.swing = copysignf(0.3F + random_unit(chance), -last.swing);
+    bend.swing = copysignf(0.45F + 0.8F * random_unit(chance), -last.swing);
     return bend;
 }
 

@@ -84,8 +84,7 @@ static void drain(struct search *search, int cell)
     search->found.order[search->found.count++] = cell;
 }
 
-/* Counts of deep cells run down to their basin's outlet, and the verdict back over all its floor.
- */
+/* Counts of deep cells run down to their basin's outlet, and the verdict back over its floor. */
 static void gather(struct catchment *found, struct field ground, float lake_depth)
 {
     const float *heights = ground.values;

@@ -15,11 +15,14 @@
 #define FORD_BANK 0.2F
 #define TALLEST_FALL_M 14.0F /* a longer cliff is taken in several leaps */
 #define DEEPEST_GRADING 3.0F /* times the depth of the largest bed */
+#define EASY_GRADE 0.08F     /* the most that a river steepens above a level reach */
+#define SILL_GRADE 0.12F     /* the most that easing may steepen it below a lake */
+#define REACH_M 30.0F        /* the length over which a reach's grade is taken */
 #define FAR_M 1e9F
 
 enum { SMOOTHING_PASSES = 24 };
 
-struct survey {
+struct profiling {
     const struct river_params *params;
     const struct heightmap *map;
     const struct river_layers *layers;
@@ -27,9 +30,9 @@ struct survey {
     float *sizes; /* by station: from 0 for the smallest brook to 1 for the largest river */
 };
 
-static void find_sizes(struct survey *survey)
+static void find_sizes(struct profiling *job)
 {
-    const struct network *network = survey->network;
+    const struct network *network = job->network;
     float least = INFINITY, most = 0;
 
     for (int i = 0; i < network->count; i++) {
@@ -41,45 +44,43 @@ static void find_sizes(struct survey *survey)
     for (int i = 0; i < network->count; i++) {
         const struct station *here = &network->stations[i];
         float root = sqrtf(network->stations[here->down < 0 ? here->up : i].flow);
-        survey->sizes[i] = most > least ? (root - least) / (most - least) : 0;
+        job->sizes[i] = most > least ? (root - least) / (most - least) : 0;
     }
 }
 
-static float bed_depth(const struct survey *survey, int number)
+static float bed_depth(const struct profiling *job, int number)
 {
-    return survey->params->depth * mix_float(survey->params->brook, 1, survey->sizes[number]);
+    return job->params->depth * mix_float(job->params->brook, 1, job->sizes[number]);
 }
 
-static float freeboard(const struct survey *survey, int number)
+static float freeboard(const struct profiling *job, int number)
 {
-    return bed_depth(survey, number) *
-           mix_float(BROOK_FREEBOARD, RIVER_FREEBOARD, survey->sizes[number]);
+    return bed_depth(job, number) * mix_float(BROOK_FREEBOARD, RIVER_FREEBOARD, job->sizes[number]);
 }
 
-static bool leaves_lake(const struct survey *survey, int cell)
+static bool leaves_lake(const struct profiling *job, int cell)
 {
-    const struct heightmap *map = survey->map;
+    const struct heightmap *map = job->map;
     int x = cell % map->width, z = cell / map->width;
 
     for (int j = max_int(z - 1, 0); j <= min_int(z + 1, map->depth - 1); j++)
         for (int i = max_int(x - 1, 0); i <= min_int(x + 1, map->width - 1); i++)
-            if (survey->layers->water[(size_t)j * map->width + i] == WATER_LAKE)
+            if (job->layers->water[(size_t)j * map->width + i] == WATER_LAKE)
                 return true;
     return false;
 }
 
-/* Metres from the head of each station's main stem: positive from a lake, negative from a spring.
- */
-static float *measure_from_heads(const struct survey *survey)
+/* Metres from the head of each station's stem: positive from a lake, negative from a spring. */
+static float *measure_from_heads(const struct profiling *job)
 {
-    const struct network *network = survey->network;
+    const struct network *network = job->network;
     float *run = mem_alloc(network->count, sizeof *run);
 
     for (int i = network->count - 1; i >= 0; i--) {
         int up = network->stations[i].up;
         if (up < 0)
-            run[i] = (leaves_lake(survey, network->stations[i].cell) ? 0.5F : -0.5F) *
-                     heightmap_cell(survey->map);
+            run[i] = (leaves_lake(job, network->stations[i].cell) ? 0.5F : -0.5F) *
+                     heightmap_cell(job->map);
         else
             run[i] = run[up] + copysignf(network_span(network, up), run[up]);
     }
@@ -87,17 +88,17 @@ static float *measure_from_heads(const struct survey *survey)
 }
 
 /* A river that leaves the map has nothing below it to hold it up. */
-static void set_levels(const struct survey *survey, const float *run)
+static void set_levels(const struct profiling *job, const float *run)
 {
-    struct network *network = survey->network;
+    struct network *network = job->network;
 
     for (int i = network->count - 1; i >= 0; i--) {
         struct station *here = &network->stations[i];
-        float sunk = min_float(freeboard(survey, i), run[i] > 0 ? OUTLET_GRADE * run[i] : FAR_M);
+        float sunk = min_float(freeboard(job, i), run[i] > 0 ? OUTLET_GRADE * run[i] : FAR_M);
         if (here->down >= 0)
-            here->level = max_float(here->ground - sunk, survey->map->sea_level);
-        else if (survey->layers->water[here->cell] != WATER_SEA &&
-                 survey->layers->water[here->cell] != WATER_LAKE)
+            here->level = max_float(here->ground - sunk, job->map->sea_level);
+        else if (job->layers->water[here->cell] != WATER_SEA &&
+                 job->layers->water[here->cell] != WATER_LAKE)
             here->level = -FAR_M;
     }
     network_settle_levels(network, 0);
@@ -115,11 +116,11 @@ static bool is_steep(const struct network *network, int number, float slope)
 }
 
 /* Gathers each steep run's drop into one leap at its head, by cutting the rest down to its foot. */
-static void make_falls(const struct survey *survey, bool *is_lip)
+static void make_falls(const struct profiling *job, bool *is_lip)
 {
-    const struct network *network = survey->network;
+    const struct network *network = job->network;
     struct station *stations = network->stations;
-    float slope = slope_of_degrees(survey->params->fall_slope);
+    float slope = slope_of_degrees(job->params->fall_slope);
     float *feet = mem_alloc(network->count, sizeof *feet);
     bool *is_run = mem_alloc(network->count, sizeof *is_run);
 
@@ -132,7 +133,7 @@ static void make_falls(const struct survey *survey, bool *is_lip)
                           stations[i].level - feet[down] < TALLEST_FALL_M;
         feet[i] = carries_on ? feet[down] : stations[down].level;
         is_lip[down] &= !carries_on;
-        is_lip[i] = stations[i].level - feet[i] >= survey->params->fall_height;
+        is_lip[i] = stations[i].level - feet[i] >= job->params->fall_height;
     }
     for (int lip = 0; lip < network->count; lip++)
         for (int i = stations[lip].down; is_lip[lip] && stations[i].level > feet[lip];
@@ -142,36 +143,61 @@ static void make_falls(const struct survey *survey, bool *is_lip)
     mem_free(is_run);
 }
 
-/* Away from waterfalls, no river is steeper than its banks, unless that would take a gorge. */
-static void grade(const struct survey *survey, const bool *is_lip)
+/* The levels below which a river would drain the lake that it leaves. */
+static float *find_sills(const struct network *network, const float *run)
 {
-    const struct network *network = survey->network;
-    float slope = slope_of_degrees(survey->params->bank);
+    float *sills = mem_alloc_unset(network->count, sizeof *sills);
+
+    for (int i = network->count - 1; i >= 0; i--) {
+        int up = network->stations[i].up;
+        if (up >= 0)
+            sills[i] = sills[up] - SILL_GRADE * network_span(network, up);
+        else
+            sills[i] = run[i] > 0 ? network->stations[i].level : -FAR_M;
+    }
+    return sills;
+}
+
+/* Away from waterfalls, no river is much steeper than the reach below it, nor steeper than its
+ * banks, unless that would take a gorge. So a step becomes rapids, and a torrent stays one. */
+static void grade(const struct profiling *job, const float *run, const bool *is_lip)
+{
+    const struct network *network = job->network;
+    float steepest = slope_of_degrees(job->params->bank);
+    float deepest = DEEPEST_GRADING * job->params->depth;
+    float *sills = find_sills(network, run);
+    float *reach_grades = mem_alloc(network->count, sizeof *reach_grades);
 
     for (int i = 0; i < network->count; i++) {
         struct station *here = &network->stations[i];
         if (here->down < 0 || is_lip[i])
             continue;
-        float graded = network->stations[here->down].level + slope * network_span(network, i);
-        here->level = min_float(
-            here->level, max_float(graded, here->ground - DEEPEST_GRADING * survey->params->depth));
+        float below = network->stations[here->down].level, span = network_span(network, i);
+        float reach_grade = reach_grades[here->down];
+        float eased = below + (reach_grade + EASY_GRADE) * span;
+        float graded = min_float(max_float(eased, sills[i]), below + steepest * span);
+
+        here->level = min_float(here->level, max_float(graded, here->ground - deepest));
+        reach_grades[i] = (reach_grade * REACH_M + here->level - below) / (REACH_M + span);
     }
+    mem_free(reach_grades);
+    mem_free(sills);
 }
 
-static void shape_sections(const struct survey *survey, const float *run, struct profile *profile)
+static void shape_sections(const struct profiling *job, const float *run, struct profile *profile)
 {
-    const struct network *network = survey->network;
-    float bank = slope_of_degrees(survey->params->bank);
+    const struct network *network = job->network;
+    float bank = slope_of_degrees(job->params->bank);
 
     for (int i = network->count - 1; i >= 0; i--) {
         const struct station *here = &network->stations[i];
         int like = here->down < 0 ? here->up : i;
-        float usual = bed_depth(survey, like) - freeboard(survey, like);
-        float to_bed = here->level - (here->ground - bed_depth(survey, like));
+        float usual = bed_depth(job, like) - freeboard(job, like);
+        float to_bed = here->level - (here->ground - bed_depth(job, like));
         float spring = run[i] < 0 ? min_float(0.45F - run[i] / SPRING_M, 1) : 1;
 
-        profile->depths[i] = clamp_float(to_bed, usual / 3, bed_depth(survey, like));
-        profile->half_widths[i] = spring * (0.35F + 1.2F * survey->sizes[like] +
+        profile->depths[i] = clamp_float(to_bed, usual / 3, bed_depth(job, like));
+        profile->half_widths[i] = spring * (0.35F + 1.2F * job->sizes[like] +
                                             max_float(profile->depths[i], usual) / bank);
         profile->banks[i] = bank;
     }
@@ -179,13 +205,13 @@ static void shape_sections(const struct survey *survey, const float *run, struct
 }
 
 /* Metres along the water to the nearest road. */
-static float *measure_from_roads(const struct survey *survey)
+static float *measure_from_roads(const struct profiling *job)
 {
-    const struct network *network = survey->network;
+    const struct network *network = job->network;
     float *away = mem_alloc(network->count, sizeof *away);
 
     for (int i = 0; i < network->count; i++)
-        away[i] = survey->layers->road[network->stations[i].cell] ? 0 : FAR_M;
+        away[i] = job->layers->road[network->stations[i].cell] ? 0 : FAR_M;
     for (int i = network->count - 1; i >= 0; i--) {
         int down = network->stations[i].down;
         if (down >= 0)
@@ -199,14 +225,14 @@ static float *measure_from_roads(const struct survey *survey)
     return away;
 }
 
-static void make_fords(const struct survey *survey, struct profile *profile)
+static void make_fords(const struct profiling *job, struct profile *profile)
 {
-    float *away = measure_from_roads(survey);
+    float *away = measure_from_roads(job);
 
-    for (int i = 0; i < survey->network->count; i++) {
+    for (int i = 0; i < job->network->count; i++) {
         float beyond = max_float(away[i] - profile->half_widths[i], 0);
         profile->depths[i] =
-            min_float(profile->depths[i], survey->params->ford_depth + FORD_RAMP * beyond);
+            min_float(profile->depths[i], job->params->ford_depth + FORD_RAMP * beyond);
         profile->banks[i] = min_float(profile->banks[i], FORD_BANK * (1 + away[i] / 5));
     }
     mem_free(away);
@@ -216,21 +242,21 @@ struct profile profile_of(const struct river_params *params, const struct height
                           const struct river_layers *layers, struct network *network)
 {
     int count = network->count;
-    struct survey survey = {params, map, layers, network, mem_alloc(count, sizeof(float))};
+    struct profiling job = {params, map, layers, network, mem_alloc(count, sizeof(float))};
     struct profile profile = {mem_alloc(count, sizeof(float)), mem_alloc(count, sizeof(float)),
                               mem_alloc(count, sizeof(float)), mem_alloc(count, sizeof(bool))};
-    float *run = measure_from_heads(&survey);
+    float *run = measure_from_heads(&job);
 
-    find_sizes(&survey);
-    set_levels(&survey, run);
+    find_sizes(&job);
+    set_levels(&job, run);
     if (params->waterfalls)
-        make_falls(&survey, profile.is_lip);
-    grade(&survey, profile.is_lip);
-    shape_sections(&survey, run, &profile);
+        make_falls(&job, profile.is_lip);
+    grade(&job, run, profile.is_lip);
+    shape_sections(&job, run, &profile);
     if (layers->road)
-        make_fords(&survey, &profile);
+        make_fords(&job, &profile);
     mem_free(run);
-    mem_free(survey.sizes);
+    mem_free(job.sizes);
     return profile;
 }
 

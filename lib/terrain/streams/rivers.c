@@ -9,8 +9,7 @@
 
 #define BANK_REACH_M 9.0F /* beyond the water's edge */
 
-/* At 1 m a cell: enough to take the stairs out of a course, and to keep its cells in the channel.
- */
+/* At 1 m a cell: takes the stairs out of a course, yet keeps its cells in the channel. */
 #define SMOOTHING_PASSES 18.0F
 #define MOST_PASSES 60.0F
 

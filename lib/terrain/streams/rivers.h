@@ -33,8 +33,7 @@ struct river_layers {
     float *levels;       /* set to the surface of all water, and to NaN elsewhere */
 };
 
-/* Table "waterfalls", in metres. The place is the middle of the lip, and y the water's level there.
- */
+/* Table "waterfalls", in metres. The place is the middle of the lip, and y the water's level. */
 struct waterfall {
     float x, z, y;
     float drop, width;

@@ -1,10 +1,15 @@
 #include "terrain/streams/valleys.h"
 
+#include "core/geometry.h"
 #include "core/memory.h"
 #include "terrain/slope.h"
+#include "terrain/swell.h"
 
 enum {
-    AGES = 8 /* in each, the streams find their way afresh, and so eat back and branch */
+    AGES = 8,           /* in each, the streams find their way afresh, and so eat back and branch */
+    STRENGTH_CELLS = 4, /* the breadth of the patches of stronger rock, */
+    STRATUM_CELLS = 18, /* and of those where the hard stratum lies */
+    SWELL_SHIFTS = 1 << 16,
 };
 
 #define CUT_PER_AGE 0.28F
@@ -16,6 +21,19 @@ enum {
 /* A valley's sides slump to this slope, or to this share of the slope that they had, if steeper. */
 #define SIDE_SLOPE 0.5F
 #define SLOPE_KEPT 0.65F
+
+/* Times that slope, from place to place. In even rock, crests run along the lines of the grid. */
+#define WEAKEST_ROCK 0.5F
+#define STRONGEST_ROCK 1.35F
+
+/* Streams cut little into a hard stratum, so it leaves level shelves above scarps. Its height, and
+ * the cut that it allows, are shares of the map's rise. The cut grows away from it by these shares
+ * of the distance. */
+#define STRATUM_HEIGHT 0.47F
+#define STRATUM_CUT 0.05F
+#define CUT_ABOVE_STRATUM 0.97F
+#define CUT_BELOW_STRATUM 0.6F
+#define STRATUM_FRINGE 0.25F /* of the swell, over which it thins out */
 
 #define LAKE_FRINGE_CELLS 1.4F
 #define DAM_SLOPE 0.3F     /* the ground that holds up a lake is not cut steeper than this, */
@@ -32,6 +50,7 @@ struct limit {
 struct wearing {
     const struct heightmap *map;
     struct limit *limits;
+    float *uncut; /* the heights as they came */
     struct field exposure;
 };
 
@@ -67,8 +86,51 @@ static void spread_dams(const struct heightmap *map, struct limit *limits, int w
     }
 }
 
-static struct limit *find_limits(const struct catchment *catchment, const struct heightmap *map,
-                                 float depth)
+struct geology {
+    const struct valley_params *params;
+    struct place shift;         /* of the swells, which have no seed of their own */
+    float stratum, stratum_cut; /* metres */
+};
+
+static struct geology geology_of(const struct valley_params *params, struct random random,
+                                 struct field ground, float sea_level)
+{
+    struct extremes range = field_extremes(ground);
+    float foot = max_float(range.low, sea_level), rise = max_float(range.high - foot, 0);
+    struct geology geology = {params, .stratum = foot + STRATUM_HEIGHT * rise,
+                              .stratum_cut = STRATUM_CUT * rise};
+
+    geology.shift.x = (int)random_below(&random, SWELL_SHIFTS);
+    geology.shift.z = (int)random_below(&random, SWELL_SHIFTS);
+    return geology;
+}
+
+static float swell_of(const struct geology *geology, int x, int z, int cells)
+{
+    return swell_at(x + geology->shift.x, z + geology->shift.z, cells);
+}
+
+static float steepest_side(const struct geology *geology, int x, int z, float slope)
+{
+    return max_float(SIDE_SLOPE, SLOPE_KEPT * slope) *
+           mix_float(WEAKEST_ROCK, STRONGEST_ROCK, swell_of(geology, x, z, STRENGTH_CELLS));
+}
+
+/* `broad` is the height with its knobs and dents smoothed away, as they are from a shelf. */
+static float deepest_cut(const struct geology *geology, int x, int z, float height, float broad)
+{
+    float depth = geology->params->depth, over = broad - geology->stratum;
+    float in_stratum = max_float(geology->stratum_cut + height - broad, 0) +
+                       max_float(CUT_ABOVE_STRATUM * over, -CUT_BELOW_STRATUM * over);
+    float edge = mix_float(1, -STRATUM_FRINGE, geology->params->shelves);
+    float presence =
+        smoothstep(edge, edge + STRATUM_FRINGE, swell_of(geology, x, z, STRATUM_CELLS));
+
+    return mix_float(depth, min_float(in_stratum, depth), presence);
+}
+
+static struct limit *find_limits(const struct valley_params *params, struct random random,
+                                 const struct catchment *catchment, const struct heightmap *map)
 {
     struct limit *limits = mem_alloc_unset(heightmap_cells(map), sizeof *limits);
     struct field blurred = field_shrink(field_of_heights(map), 0),
@@ -78,13 +140,15 @@ static struct limit *find_limits(const struct catchment *catchment, const struct
 
     field_blur(blurred, 2);
     broad.heights = blurred.values;
+    struct geology geology = geology_of(params, random, blurred, map->sea_level);
     for (int z = 0, cell = 0; z < map->depth; z++) {
         SIMD_PICK_LOOPS(slope_row)(&broad, z, east, south);
         for (int x = 0; x < map->width; x++, cell++) {
             float slope = sqrtf(east[x] * east[x] + south[x] * south[x]);
+            float height = map->heights[cell];
             limits[cell] = (struct limit){
-                .side = max_float(SIDE_SLOPE, SLOPE_KEPT * slope),
-                .floor = map->heights[cell] - depth,
+                .side = steepest_side(&geology, x, z, slope),
+                .floor = height - deepest_cut(&geology, x, z, height, blurred.values[cell]),
                 .dam = catchment->in_lake[cell] ? catchment->spill[cell] : -INFINITY,
             };
         }
@@ -119,7 +183,7 @@ static void incise(const struct wearing *job, const struct catchment *catchment)
     }
 }
 
-/* Rounds off the knobs between streams: cells with more left to lose than their neighbours. */
+/* Rounds off the knobs between streams: cells that have lost less than their neighbours. */
 static void creep(const struct wearing *job)
 {
     int width = job->map->width;
@@ -127,7 +191,7 @@ static void creep(const struct wearing *job)
     float *left = mem_alloc_unset(heightmap_cells(job->map), sizeof *left);
 
     for (size_t cell = 0; cell < heightmap_cells(job->map); cell++)
-        left[cell] = heights[cell] - job->limits[cell].floor;
+        left[cell] = heights[cell] - job->uncut[cell];
     for (int z = 1; z < job->map->depth - 1; z++) {
         for (int cell = z * width + 1; cell < (z + 1) * width - 1; cell++) {
             float around =
@@ -143,19 +207,21 @@ static void creep(const struct wearing *job)
 struct field valleys_cut(const struct valley_params *params, struct random random,
                          const struct heightmap *map)
 {
-    struct wearing job = {.map = map};
+    struct wearing job = {map,
+                          .uncut = mem_copy(map->heights, heightmap_cells(map), sizeof(float))};
 
     for (int age = 0; age < (params->depth > 0 ? AGES : 1); age++) {
         struct catchment catchment =
             catchment_of(field_of_heights(map), map->sea_level, params->lake_depth, random);
         if (age == 0) {
             job.exposure = find_exposure(&catchment, map);
-            job.limits = find_limits(&catchment, map, params->depth);
+            job.limits = find_limits(params, random_at(random, 0, 1), &catchment, map);
         }
         incise(&job, &catchment);
         creep(&job);
         catchment_free(&catchment);
     }
     mem_free(job.limits);
+    mem_free(job.uncut);
     return job.exposure;
 }

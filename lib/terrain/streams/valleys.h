@@ -6,6 +6,7 @@
 
 struct valley_params {
     float depth;      /* metres: the most that is cut away */
+    float shelves;    /* the share of the map in which a hard stratum holds up the high ground */
     float lake_depth; /* metres: a basin this deep is left alone, and so is its sill */
 };
 

@@ -1,13 +1,13 @@
 /* The steps of paint_ground, each of them plain loops that become vector code. */
-#ifndef OREBOUND_PAINT_CANVAS_H
-#define OREBOUND_PAINT_CANVAS_H
+#ifndef OREBOUND_PAINT_PAINTING_H
+#define OREBOUND_PAINT_PAINTING_H
 
 #include "core/simd.h"
 #include "orebound/feather.h"
 #include "orebound/look.h"
 #include "orebound/paint/paint.h"
 
-#define CANVAS_RIDGE_REACH_M 5.0F /* how far "the ground around" is */
+#define PAINTING_RIDGE_REACH_M 5.0F /* how far "the ground around" is */
 
 /* What a coat may depend on. The first few are 1 on a feature, and fall to 0 at its reach. */
 enum cue {
@@ -25,8 +25,8 @@ enum cue {
 };
 
 enum {
-    CANVAS_FEATURES = CUE_NEAR_RIVER + 1,
-    CANVAS_MOST_STEPS = 24, /* cells that a feature can reach */
+    PAINTING_FEATURES = CUE_NEAR_RIVER + 1,
+    PAINTING_MOST_STEPS = 24, /* cells that a feature can reach */
     COAT_CONDITIONS = 4,
 };
 
@@ -41,13 +41,13 @@ struct coat {
     } conditions[COAT_CONDITIONS];
 };
 
-struct canvas {
+struct painting {
     const struct scene *scene;
     uint8_t *const *layers;
     const uint8_t *base_looks; /* for each biome */
     const struct coat *coats;  /* lowest first */
     int coat_count;
-    int steps[CANVAS_FEATURES]; /* cells that each reaches */
+    int steps[PAINTING_FEATURES]; /* cells that each reaches */
     struct size ridge_span;
     float variant_spacing;
     uint32_t variant_count, variant_salt;
@@ -55,14 +55,14 @@ struct canvas {
 
 /* For each feature and each cell of the rows from `first` to `end`: the feature's steps, plus one,
  * less the cell's distance from it; or 0. `nearness` holds those rows for each feature in turn. */
-typedef void nearness_kernel(const struct canvas *canvas, int first, int end, uint8_t *nearness);
-SIMD_DECLARE(nearness_kernel, canvas_find_nearness);
+typedef void nearness_kernel(const struct painting *job, int first, int end, uint8_t *nearness);
+SIMD_DECLARE(nearness_kernel, painting_find_nearness);
 
 /* Paints the same rows. */
-typedef void coat_kernel(const struct canvas *canvas, int first, int end, const uint8_t *nearness);
-SIMD_DECLARE(coat_kernel, canvas_lay_coats);
+typedef void coat_kernel(const struct painting *job, int first, int end, const uint8_t *nearness);
+SIMD_DECLARE(coat_kernel, painting_lay_coats);
 
-typedef void variant_kernel(const struct canvas *canvas, int z);
-SIMD_DECLARE(variant_kernel, canvas_pick_variants);
+typedef void variant_kernel(const struct painting *job, int z);
+SIMD_DECLARE(variant_kernel, painting_pick_variants);
 
 #endif
