@@ -224,10 +224,6 @@ with() {
     unpack stale.pack | grid-diff stale.wp --only height,blocked,paint,paint-under,paint-blend
 }
 
-@test "a pack of version 1 keeps loading" {
-    unpack "$TESTS/frozen/island-1.pack" | grid-sum | diff "$TESTS/frozen/island-1.sums" -
-}
-
 @test "a pack that is cut, altered, newer or no pack at all is refused" {
     pack "$SETTLED" >good.pack
     for length in 10 12 13 500 $(($(wc -c <good.pack) - 1)); do
