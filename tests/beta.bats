@@ -163,7 +163,7 @@ one_chunk() {
     refused 2 '--at takes "spawn" or a chunk' 'beta-world --seed 1 --at 2000000,0'
     refused 2 'passes the edge' 'beta-world --seed 1 --at 0,1999999 --size 1x2'
     refused 2 'at most 8192 chunks wide' 'beta-world --seed 1 --size 8193x1'
-    refused 2 '--from and --to go together' 'beta-world --seed 1 --from 0,0'
+    refused 2 '--from and --to are opposite corners; give both' 'beta-world --seed 1 --from 0,0'
     refused 2 'not both' 'beta-world --seed 1 --from 0,0 --to 9,9 --size 2x2'
     refused 2 'lies in regions -1,0 to 0,0' 'beta-world --seed 1 --at -1,0 --region 1,0'
     refused 2 '--dimension' 'beta-world --seed 1 --dimension end'

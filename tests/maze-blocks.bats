@@ -60,7 +60,7 @@ preset_refused() {
     for file in "$ROOT"/share/presets/*.yml; do
         name=$(basename "$file" .yml)
         maze-world --seed 1 --size 9x7 --preset "$name" | grid-sum | sed "s/^/$name /"
-        refused 2 "$name" 'maze-world --preset no-such-thing'
+        [[ $(maze-world --help) == *" $name,"* ]] || echo "the help leaves out $name"
     done | golden maze/presets
 }
 
@@ -191,6 +191,6 @@ preset_refused() {
     refused 1 'p.yml:2: palette.wall: is required' 'maze-preset p.yml'
     refused 1 'palette.floor: is required' 'maze-preset /dev/null'
     refused 1 'over 256 KiB' 'maze-preset /dev/zero'
-    refused 2 'no preset "Hedge"' 'maze-preset Hedge'
+    refused 1 'no file or stock preset is called "Hedge"' 'maze-preset Hedge'
     refused 1 'missing.yml' 'maze-world --seed 1 --preset missing.yml | to-schem'
 }

@@ -35,23 +35,13 @@ static const struct program program = {
     .options = options,
 };
 
-static struct area chunks_over(struct area blocks)
-{
-    int x = floor_div(blocks.x, CHUNK_SIDE), z = floor_div(blocks.z, CHUNK_SIDE);
-
-    return (struct area){x, z, ceil_div(blocks.x + blocks.width, CHUNK_SIDE) - x,
-                         ceil_div(blocks.z + blocks.depth, CHUNK_SIDE) - z};
-}
-
 /* In chunks. What the options leave open reaches to the edge of the save. */
 static struct area choose_window(void)
 {
-    struct area blocks;
+    struct area chunks;
 
-    if (box_corners(&blocks) && (options_given("at") || options_given("size")))
-        fail_usage("give the window either as --at and --size or as --from and --to");
-    if (box_corners(&blocks))
-        return chunks_over(blocks);
+    if (box_corner_chunks(&chunks))
+        return chunks;
     if (options_given("at") && options_given("size"))
         return (struct area){at.x, at.z, size.width, size.depth};
 

@@ -1,6 +1,4 @@
 #include <math.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "core/file.h"
 #include "core/memory.h"
@@ -11,7 +9,7 @@ static const char *name;
 static double complexity = NAN;
 
 static const struct option_rule options[] = {
-    OPTION_OPERAND("PRESET", &name, "a preset of ours by its name, or a file of Maze Engine's"),
+    OPTION_OPERAND("PRESET", &name, "a file of Maze Engine's, or the name of a stock preset"),
     OPTION_DOUBLE("complexity", &complexity, 0, 1,
                   "replaces the preset's, and discards its advanced section"),
     OPTION_END,
@@ -21,39 +19,19 @@ static const struct program program = {
     .name = "maze-preset",
     .summary = "Check a maze preset, and list the options that it gives to each stage.",
     .example = "maze-preset hedge",
-    .role = ROLE_REPORT,
+    .role = ROLE_HELPER,
     .options = options,
 };
-
-/* A bare name is one of ours if we have it, and anything else is a path. */
-static char *find_preset(void)
-{
-    if (!strpbrk(name, "./")) {
-        struct text shared = {0};
-        text_format(&shared, "presets/%s.yml", name);
-        char *path = file_shared_path(shared.bytes);
-        text_free(&shared);
-        if (access(path, F_OK) == 0)
-            return path;
-        mem_free(path);
-        if (access(name, F_OK) != 0)
-            fail_usage("no preset \"%s\"; give a .yml file, or default, dungeon, frost, hedge or "
-                       "temple",
-                       name);
-    }
-    return mem_copy(name, strlen(name) + 1, 1);
-}
 
 int main(int argc, char **argv)
 {
     static char bytes[MAZE_PRESET_MAX_BYTES + 1];
     struct maze_preset preset = {0};
-    const char *extra = program_start(&program, argc, argv);
 
-    if (extra)
-        fail_usage("unexpected argument \"%s\"; give one preset", extra);
-
-    char *path = find_preset();
+    program_start(&program, argc, argv);
+    char *path = file_own_or_stock(name, "preset", "yml");
+    if (!path)
+        fail("no file or stock preset is called \"%s\"; maze-world --help lists them", name);
     FILE *file = file_open(path);
     if (!maze_preset_read(&preset, bytes, file_read(file, path, bytes, sizeof bytes), complexity))
         fail("%s:%ld: %s", path, preset.problem_line, preset.problem.bytes);

@@ -89,6 +89,22 @@ char *file_shared_path(const char *name)
     return beside_this_program(is_built ? "../share/worldpipe/" : "../../share/worldpipe/", name);
 }
 
+char *file_own_or_stock(const char *name, const char *kind, const char *ending)
+{
+    struct stat status;
+    struct text stock = {0};
+
+    if (strpbrk(name, "./") || (stat(name, &status) == 0 && !S_ISDIR(status.st_mode)))
+        return mem_copy(name, strlen(name) + 1, 1);
+    text_format(&stock, "%ss/%s.%s", kind, name, ending);
+    char *path = file_shared_path(stock.bytes);
+    text_free(&stock);
+    if (access(path, F_OK) == 0)
+        return path;
+    mem_free(path);
+    return NULL;
+}
+
 char *file_sibling_path(const char *name)
 {
     return beside_this_program("", name);

@@ -22,6 +22,10 @@ void file_make_folder(const char *path);
 /* The path of installed data, such as "palettes/beta.txt", wherever the tree has been moved. */
 char *file_shared_path(const char *name);
 
+/* `name` if there is a file of that name or it looks like a path; or else the installed
+ * KINDs/NAME.ENDING; or else NULL. */
+char *file_own_or_stock(const char *name, const char *kind, const char *ending);
+
 /* The path of another worldpipe program. */
 char *file_sibling_path(const char *name);
 

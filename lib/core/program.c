@@ -13,10 +13,21 @@
 
 static const char *input_path; /* NULL for stdin */
 
+static bool takes_input(const struct program *program)
+{
+    return program->role != ROLE_SOURCE && program->role != ROLE_HELPER;
+}
+
+static bool writes_stream(const struct program *program)
+{
+    return program->role == ROLE_FILTER || program->role == ROLE_SOURCE ||
+           program->role == ROLE_IMPORT;
+}
+
 static void print_help(const struct program *program)
 {
     printf("usage: %s [OPTION]...", program->name);
-    options_print_operands(program->role != ROLE_SOURCE);
+    options_print_operands(takes_input(program));
     printf("%s\n\n", program->summary);
     options_print_help();
     printf("\nexample:\n  %s\n", program->example);
@@ -30,7 +41,7 @@ const char *program_start(const struct program *program, int argc, char **argv)
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_IGN);
 
-    const char *file = options_parse(program->options, program->role != ROLE_SOURCE, argc, argv);
+    const char *file = options_parse(program->options, takes_input(program), argc, argv);
     if (options_given("help")) {
         print_help(program);
         exit(program_finish());
@@ -41,7 +52,7 @@ const char *program_start(const struct program *program, int argc, char **argv)
     }
     if (program->role == ROLE_EXPORT && isatty(STDOUT_FILENO))
         fail_usage("the output is not for a terminal; send it to a file with >");
-    if (program->role != ROLE_EXPORT && program->role != ROLE_REPORT && isatty(STDOUT_FILENO))
+    if (writes_stream(program) && isatty(STDOUT_FILENO))
         fail_usage("a stream is not for a terminal; add | grid-info or | grid-render > world.png");
     /* Mistakes in the environment show now, and not only when the work is large enough. */
     parallel_threads();

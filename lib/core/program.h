@@ -14,6 +14,7 @@ enum role {
     ROLE_IMPORT, /* a file of another format to a stream */
     ROLE_EXPORT, /* a stream to binary data */
     ROLE_REPORT, /* a stream to text, or to files */
+    ROLE_HELPER, /* its options to text, for a script */
 };
 
 struct program {

@@ -37,8 +37,7 @@ bool type_parse(const char *name, enum type *type);
 /* Sample number `index` of an array at any alignment. A double holds every type exactly. */
 double sample_get(const void *samples, enum type type, size_t index);
 
-/* For an integer type the value is rounded to the nearest, held to the type's range, and NaN is 0.
- */
+/* For an integer type the value is rounded to the nearest, held in range, and NaN is 0. */
 void sample_put(void *samples, enum type type, size_t index, double value);
 
 /* The names of the values 0, 1, 2 ... of an integer layer or column. A value not in use has "". */

@@ -4,12 +4,10 @@
 #include "terrain/fractal.h"
 
 /* What each part adds to the field, or takes from it. */
-#define ROUNDNESS 0.75F   /* at the middle of an edge */
-#define BORDER_PULL 1.1F  /* at the border, and little a short way in */
-#define COVE_SPREAD 0.29F /* the noise's standard deviation */
-#define NOTCH_SPREAD                                                             \
-    0.2F /* that of finer noise at the border, where the coast would be straight \
-          */
+#define ROUNDNESS 0.75F     /* at the middle of an edge */
+#define BORDER_PULL 1.1F    /* at the border, and little a short way in */
+#define COVE_SPREAD 0.29F   /* the noise's standard deviation */
+#define NOTCH_SPREAD 0.2F   /* that of finer noise, where the border would cut straight */
 #define HEADLAND_PULL 1.35F /* times a share that nears 2/3 on the highest ground */
 
 #define WARP_SHARE 0.07F   /* of the period */

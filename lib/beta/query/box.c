@@ -34,6 +34,20 @@ bool box_corners(struct area *area)
     return true;
 }
 
+bool box_corner_chunks(struct area *chunks)
+{
+    struct area blocks;
+
+    if (!box_corners(&blocks))
+        return false;
+    if (options_given("at") || options_given("size"))
+        fail_usage("give the window by --at and --size or by --from and --to, not both");
+    int x = floor_div(blocks.x, CHUNK_SIDE), z = floor_div(blocks.z, CHUNK_SIDE);
+    *chunks = (struct area){x, z, ceil_div(blocks.x + blocks.width, CHUNK_SIDE) - x,
+                            ceil_div(blocks.z + blocks.depth, CHUNK_SIDE) - z};
+    return true;
+}
+
 void box_check_meets(struct area window, struct area wanted, const char *what)
 {
     if (area_overlap(window, wanted).width == 0)

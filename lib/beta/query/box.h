@@ -18,6 +18,9 @@ extern const struct option_rule box_corner_options[], box_options[];
 /* The area between the corners. Returns false if none were given. */
 bool box_corners(struct area *area);
 
+/* The chunks that hold that area, as a window in place of --at and --size. */
+bool box_corner_chunks(struct area *chunks);
+
 /* Fails if something placed at `wanted` would miss the window altogether. */
 void box_check_meets(struct area window, struct area wanted, const char *what);
 

@@ -3,13 +3,13 @@
 #include <limits.h>
 #include <strings.h>
 
+#include "beta/query/box.h"
 #include "beta/schedule.h"
 #include "beta/stream/tiles.h"
 #include "core/maths.h"
 #include "core/number.h"
 
 enum {
-    BLOCK_LIMIT = CHUNK_LIMIT * CHUNK_SIDE,
     REGION_LIMIT = CHUNK_LIMIT / REGION_SIDE,
     FULL_MARGIN = 5, /* no halo is wider */
     UNSET = INT_MIN,
@@ -17,15 +17,13 @@ enum {
 
 static const char *at = "0,0";
 static struct size size = {16, 16};
-static struct place from = {UNSET, UNSET}, to = {UNSET, UNSET}, region = {UNSET, UNSET};
+static struct place region = {UNSET, UNSET};
 static int margin = FULL_MARGIN;
 
 const struct option_rule beta_request_options[] = {
     OPTION_TEXT("at", &at, "X,Z", "the north-west chunk; \"spawn\" centres the window there"),
     OPTION_SIZE("size", &size, 1, 2 * CHUNK_LIMIT, "the window, in chunks"),
-    OPTION_PLACE("from", &from, -BLOCK_LIMIT, BLOCK_LIMIT - 1,
-                 "in place of those two, a block at one corner"),
-    OPTION_PLACE("to", &to, -BLOCK_LIMIT, BLOCK_LIMIT - 1, "and a block at the opposite corner"),
+    OPTION_TABLE(box_corner_options),
     OPTION_PLACE("region", &region, -REGION_LIMIT, REGION_LIMIT - 1,
                  "grow only this region's share of the window"),
     OPTION_INT("margin", &margin, 0, FULL_MARGIN,
@@ -41,12 +39,9 @@ static bool is_at_spawn(void)
 void beta_request_check(bool wants_halo)
 {
     struct place corner;
+    struct area chunks;
 
-    if (options_given("from") != options_given("to"))
-        fail_usage("--from and --to go together: they are opposite corners, in blocks");
-    if (options_given("from") && (options_given("at") || options_given("size")))
-        fail_usage("give the window by --at and --size or by --from and --to, not both");
-    if (options_given("from")) {
+    if (box_corner_chunks(&chunks)) {
         at = NULL;
         size = (struct size){0, 0};
     } else if (!is_at_spawn() && !parse_place(at, -CHUNK_LIMIT, CHUNK_LIMIT - 1, &corner)) {
@@ -57,17 +52,6 @@ void beta_request_check(bool wants_halo)
         margin = 0;
 }
 
-/* The chunks that hold all the blocks between two. */
-static struct area chunks_between(struct place a, struct place b)
-{
-    int west = floor_div(min_int(a.x, b.x), CHUNK_SIDE),
-        east = floor_div(max_int(a.x, b.x), CHUNK_SIDE);
-    int north = floor_div(min_int(a.z, b.z), CHUNK_SIDE),
-        south = floor_div(max_int(a.z, b.z), CHUNK_SIDE);
-
-    return (struct area){west, north, east - west + 1, south - north + 1};
-}
-
 /* The first of `count` chunks that have the block as near their middle as can be. */
 static int first_around(int block, int count)
 {
@@ -76,8 +60,10 @@ static int first_around(int block, int count)
 
 static struct area whole_window(struct place spawn)
 {
-    if (!at)
-        return chunks_between(from, to);
+    struct area chunks;
+
+    if (box_corner_chunks(&chunks))
+        return chunks;
     struct place corner = {first_around(spawn.x, size.width), first_around(spawn.z, size.depth)};
     if (!is_at_spawn())
         parse_place(at, -CHUNK_LIMIT, CHUNK_LIMIT - 1, &corner);

@@ -6,10 +6,8 @@
 #include "core/stream.h"
 
 enum {
-    /* Stages hold a few rows, so this bounds their memory. A window's limit leaves room for a halo.
-     */
-    BETA_MAX_WIDTH = 8192,
-    BETA_MAX_ROW = BETA_MAX_WIDTH + 16,
+    BETA_MAX_WIDTH = 8192,              /* stages hold a few rows, so this bounds their memory */
+    BETA_MAX_ROW = BETA_MAX_WIDTH + 16, /* with its halo */
 };
 
 /* The blocks that these chunks cover. */

@@ -1,5 +1,4 @@
-/* Bytes arriving from a file or pipe. An end in the middle of what is asked for ends the program.
- */
+/* Bytes arriving from a file or pipe. An end in the middle of a read ends the program. */
 #ifndef CORE_STREAM_INLET_H
 #define CORE_STREAM_INLET_H
 

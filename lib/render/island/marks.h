@@ -1,5 +1,4 @@
-/* What stands on the ground, drawn over it: roads, rocks, trees, waterfalls, nodes and the Depot.
- */
+/* What is drawn over the ground: roads, rocks, trees, waterfalls, nodes and the Depot. */
 #ifndef RENDER_ISLAND_MARKS_H
 #define RENDER_ISLAND_MARKS_H
 
