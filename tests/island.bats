@@ -106,6 +106,7 @@ holds() {
 
 @test "a slope is cliff from 37 degrees" {
     for rise in 0.74:0 0.77:12; do
+        # shellcheck disable=SC2046 # one value a word
         same "$(grid 4x3 $(awk "BEGIN { for (i = 0; i < 12; i++) print i % 4 * ${rise%:*} }") |
             biomes | cells biome 5)" "${rise#*:}"
     done

@@ -49,11 +49,10 @@ rejected() {
     [[ $(printed my.recipe) == *' --preview |'*paint ]]
 }
 
+# shellcheck disable=SC2016 # nothing here may be expanded
 @test "a recipe's text stays text" {
-    # shellcheck disable=SC2016 # it must not be expanded
     local seed='-a $(touch run) `touch run` \ * it'\''s #1'
     printf 'seed = "%s"\nsize = 16x16\n' "$seed" >'my $recipe'
-    # shellcheck disable=SC2016
     orebound-world --recipe 'my $recipe' --until noise >island.wp
     same "$(sha <island.wp)" "$(noise orebound --seed "$seed" --size 16x16 | sha)"
     [[ ! -e run ]]

@@ -122,7 +122,7 @@ static int count_scales(const struct erode_params *params, const struct heightma
     int by_size = field_halvings(SMALLEST_COPY, (float)min_int(map->width, map->depth));
     int by_cell = field_halvings(heightmap_cell(map), params->coarsest);
 
-    return min_int(1 + min_int(by_size, by_cell), MAX_SCALES);
+    return clamp_int(1 + min_int(by_size, by_cell), 1, MAX_SCALES);
 }
 
 /* Leaves the change in `scale`, for the coarsest copy to inherit. */

@@ -90,9 +90,10 @@ struct field field_shrink(struct field field, int halvings)
 /* Halves the field until one cell is left, then fills each copy's holes from the next coarser. */
 static void fill_holes(struct field field)
 {
-    struct field copies[MAX_HALVINGS + 1] = {field};
+    struct field copies[MAX_HALVINGS + 1];
     int level = 0;
 
+    copies[0] = field;
     for (; field_cells(copies[level]) > 1; level++)
         copies[level + 1] = halve(copies[level]);
     if (isnan(copies[level].values[0]))
@@ -120,7 +121,7 @@ struct field field_coarse_ground(const struct heightmap *map, int halvings)
 
 struct smooth_field smooth_field_from(struct field coarse, int halvings, int width, int depth)
 {
-    for (int level = halvings - 1; level > 0; level--) {
+    for (int level = clamp_int(halvings - 1, 0, MAX_HALVINGS); level > 0; level--) {
         struct field finer = field_new(field_halved(width, level), field_halved(depth, level));
         resample(SIMD_PICK_LOOPS(field_double_row), coarse, finer);
         field_free(coarse);
