@@ -46,11 +46,6 @@ static inline vf64 mix(vf64 share, vf64 from, vf64 to)
 
 /* A corner's value, and all that is blended from it, is twice the true one, exactly. One of its
  * three terms is always zero, so their order does not matter. */
-static inline vf64 slopes(vu64 corners, int number, enum slope slope)
-{
-    return (vf64)(corners << (62 - 8 * number - slope) & TOP_SLOPE);
-}
-
 #if SIMD_BITS == 512
 /* The terms in x and z are the same for every level, so each lane picks theirs from a table. */
 static inline vf64 corner(vu64 corners, int number, double p, vf64 q, double r)
@@ -64,6 +59,11 @@ static inline vf64 corner(vu64 corners, int number, double p, vf64 q, double r)
            (vf64)(turned & TOP_SLOPE) * q;
 }
 #else
+static inline vf64 slopes(vu64 corners, int number, enum slope slope)
+{
+    return (vf64)(corners << (62 - 8 * number - slope) & TOP_SLOPE);
+}
+
 static inline vf64 corner(vu64 corners, int number, double p, vf64 q, double r)
 {
     return slopes(corners, number, SLOPE_X) * p + slopes(corners, number, SLOPE_Y) * q +
