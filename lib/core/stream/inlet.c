@@ -72,6 +72,13 @@ static void read_all(struct inlet *inlet, char *bytes, size_t count)
             fail_cut(inlet);
 }
 
+/* The kernel clears a fresh page at its first use. Within a read, that would hold the pipe's lock,
+ * and the writer would spin on it. One pipeful spans two huge pages at most. */
+static void touch_ahead(char *room, size_t count)
+{
+    room[0] = room[(count < PIPE_CAPACITY_BYTES ? count : PIPE_CAPACITY_BYTES) - 1] = 0;
+}
+
 /* Adds to the bytes in hand, unless the input has ended. */
 static bool refill(struct inlet *inlet)
 {
@@ -173,6 +180,8 @@ void inlet_take(struct inlet *inlet, size_t count, void *keep, bool pass_on)
         if (pass_on)
             inlet->onward->owed = count - done;
         bool has_none = inlet->start == inlet->end;
+        if (keep)
+            touch_ahead(into, count - done);
         if (has_none && keep && !pass_on && count >= PIPE_UNCOPIED_BYTES) {
             taken = take_uncopied(inlet, count - done, into);
         } else if (has_none && direct_works && count - done >= DIRECT_FROM_BYTES) {
