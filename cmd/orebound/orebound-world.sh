@@ -2,7 +2,7 @@
 # Grows an Orebound island.
 here=$0
 [ ! -L "$here" ] || here=$(readlink -f -- "$here")
-here=$(dirname -- "$here")
+case $here in */*) here=${here%/*} ;; *) here=. ;; esac
 # shellcheck source=share/pipeline.sh
 . "$here/../share/worldpipe/pipeline.sh"
 
