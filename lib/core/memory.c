@@ -11,7 +11,7 @@
 
 enum {
     ALIGNMENT = 64,
-    PARCELS_FROM_HEAP_BYTES = 4 << 20, /* the first ones: a small job needs no huge page */
+    FIRST_BYTES = 3 * HUGE_PAGE_BYTES / 4,
 };
 
 /* AddressSanitizer can guard only what comes from malloc, and must be told of our padding. */
@@ -66,12 +66,16 @@ static char *take_from_heap(struct header *header)
     return block;
 }
 
-static bool parcel_deserves_pages(size_t bytes)
+/* A small job spends more time on page faults than on its work, so its first blocks share one huge
+ * page. After those, the heap's reuse of freed blocks is worth more. */
+static bool deserves_pages(size_t bytes, bool is_parcel)
 {
     static atomic_size_t bytes_so_far;
 
-    return parcels_go_to_pipe && bytes >= MEM_LEAST_PARCEL_BYTES &&
-           atomic_fetch_add(&bytes_so_far, bytes) + bytes > PARCELS_FROM_HEAP_BYTES;
+    if (bytes < MEM_LEAST_PARCEL_BYTES)
+        return false;
+    return bytes >= HUGE_PAGE_BYTES || (is_parcel && parcels_go_to_pipe) ||
+           atomic_fetch_add(&bytes_so_far, bytes) + bytes < FIRST_BYTES;
 }
 
 static void *allocate(size_t count, size_t size, bool is_parcel)
@@ -80,8 +84,7 @@ static void *allocate(size_t count, size_t size, bool is_parcel)
 
     if (__builtin_mul_overflow(count, size, &header.room) || header.room > SIZE_MAX / 4)
         out_of_memory(count, size);
-    bool wants_pages =
-        header.room >= HUGE_PAGE_BYTES || (is_parcel && parcel_deserves_pages(header.room));
+    bool wants_pages = deserves_pages(header.room, is_parcel);
     char *block = wants_pages && !HEAP_ONLY ? take_from_pages(&header) : take_from_heap(&header);
     if (!block)
         out_of_memory(count, size);
