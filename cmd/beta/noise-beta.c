@@ -13,11 +13,12 @@
 
 enum { GENERATOR_VERSION = 1 };
 
+static struct seeds seeds = {.style = SEED_64_BITS};
 static int dimension = DIMENSION_OVERWORLD;
 static bool biomes_only;
 
 static const struct option_rule options[] = {
-    OPTION_TABLE(seed_options),
+    SEED_OPTIONS(seeds),
     OPTION_CHOICE("dimension", &dimension, DIMENSION_WORDS, "which of the seed's worlds"),
     OPTION_TABLE(beta_request_options),
     OPTION_FLAG("biomes", &biomes_only, "make only the biome map, and no halo"),
@@ -115,7 +116,7 @@ int main(int argc, char **argv)
     struct stream *stream = stream_start(&program, argc, argv);
 
     beta_request_check(!biomes_only);
-    for (const char *seed; (seed = seeds_next(SEED_64_BITS));)
+    for (const char *seed; (seed = seeds_next(&seeds));)
         grow(stream, seed);
     return stream_finish(stream);
 }

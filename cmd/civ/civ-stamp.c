@@ -6,6 +6,7 @@
 
 enum { GENERATOR_VERSION = 1 };
 
+static struct seeds seeds = {.style = SEED_16_BITS};
 static int rules = CIV_ARTICLE;
 static struct size size = {CIV_GAME_WIDTH, CIV_GAME_DEPTH};
 static int land = CIV_USUAL_KNOB;
@@ -13,7 +14,7 @@ static int land_target = -1;
 static int chunk_length = CIV_USUAL_CHUNK_LENGTH;
 
 static const struct option_rule options[] = {
-    OPTION_TABLE(seed_options),
+    SEED_OPTIONS(seeds),
     OPTION_CHOICE("rules", &rules, CIV_RULES_WORDS, "the published description, or the DOS game"),
     OPTION_SIZE("size", &size, CIV_MIN_SIDE, CIV_MAX_SIDE, "in squares"),
     OPTION_LEVEL("land", &land, "small|normal|large", "the land mass"),
@@ -55,7 +56,7 @@ int main(int argc, char **argv)
 {
     struct stream *stream = stream_start(&program, argc, argv);
 
-    for (const char *text; (text = seeds_next(SEED_16_BITS));) {
+    for (const char *text; (text = seeds_next(&seeds));) {
         int seed;
         if (!parse_int(text, 0, CIV_MAX_SEED, &seed))
             fail_usage("a seed is a number from 0 to %d, not \"%s\"", CIV_MAX_SEED, text);

@@ -10,13 +10,14 @@
 
 enum { GENERATOR_VERSION = 1 };
 
+static struct seeds seeds = {.style = SEED_64_BITS};
 static struct size size = {21, 21};
 static double complexity = MAZE_USUAL_COMPLEXITY;
 static struct maze_biases biases = {NAN, NAN, 0.5};
 static const char *mask_path;
 
 static const struct option_rule options[] = {
-    OPTION_TABLE(seed_options),
+    SEED_OPTIONS(seeds),
     OPTION_SIZE("size", &size, MAZE_MIN_SIDE, MAZE_MAX_SIDE, "in cells"),
     OPTION_DOUBLE("complexity", &complexity, 0, 1, "more makes long, winding branches"),
     OPTION_DOUBLE("branching", &biases.branching, 0, 1,
@@ -90,7 +91,7 @@ int main(int argc, char **argv)
         biases.branching = usual.branching;
     if (isnan(biases.turn))
         biases.turn = usual.turn;
-    for (const char *text; (text = seeds_next(SEED_64_BITS));) {
+    for (const char *text; (text = seeds_next(&seeds));) {
         int64_t seed;
         if (!parse_integer(text, INT64_MIN, INT64_MAX, &seed))
             fail_usage("a seed is a whole number that fits in 64 bits with its sign, not \"%s\"",

@@ -8,13 +8,14 @@ enum {
     MAX_SIDE = 16384,
 };
 
+static struct seeds seeds = {.style = SEED_LETTERS};
 static struct size size = {ISLAND_SIDE_M, ISLAND_SIDE_M};
 static double cell = 1;
 static bool preview;
 static struct island_params params = ISLAND_DEFAULTS;
 
 static const struct option_rule options[] = {
-    OPTION_TABLE(seed_options),
+    SEED_OPTIONS(seeds),
     OPTION_SIZE("size", &size, MIN_SIDE, MAX_SIDE, "the map, in cells"),
     OPTION_DOUBLE("cell-size", &cell, 0.1, 100, "a cell's side, in metres"),
     OPTION_FLAG("preview", &preview, "the same island at a twelfth of the resolution"),
@@ -88,7 +89,7 @@ int main(int argc, char **argv)
 {
     struct stream *stream = stream_start(&program, argc, argv);
 
-    for (const char *seed; (seed = seeds_next(SEED_LETTERS));)
+    for (const char *seed; (seed = seeds_next(&seeds));)
         grow(stream_new_world(stream, "orebound"), seed);
     return stream_finish(stream);
 }
