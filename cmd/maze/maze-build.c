@@ -4,7 +4,6 @@
 #include "core/stream.h"
 #include "formats/spot.h"
 #include "maze/blocks.h"
-#include "maze/style_options.h"
 #include "maze/world.h"
 
 enum {
@@ -12,11 +11,12 @@ enum {
     WORLD_BORDER = 30000000,
 };
 
+static struct maze_style style = MAZE_STYLE_DEFAULTS;
 static const char *origin_text = "0,0,0";
 static struct spot origin;
 
 static const struct option_rule options[] = {
-    OPTION_TABLE(maze_style_options),
+    MAZE_STYLE_OPTIONS(style),
     OPTION_TEXT("origin", &origin_text, "X,Y,Z", "the lowest north-west block"),
     OPTION_END,
 };
@@ -32,7 +32,7 @@ static const struct program program = {
     .makes = "blocks",
 };
 
-static const struct maze_style *style;
+static struct maze_palette palettes[MAZE_PARTS];
 static struct maze_states states;
 
 static void record_bounds(struct world *world)
@@ -40,7 +40,7 @@ static void record_bounds(struct world *world)
     struct text bounds = {0};
 
     text_format(&bounds, "%d,%d,%d..%d,%d,%d", origin.x, origin.y, origin.z,
-                origin.x + world->window.width - 1, origin.y + maze_height(style) - 1,
+                origin.x + world->window.width - 1, origin.y + maze_height(&style) - 1,
                 origin.z + world->window.depth - 1);
     spot_to_setting(world, "origin", origin);
     world_set(world, "bounds", bounds.bytes);
@@ -51,9 +51,9 @@ static void build(struct world *world)
 {
     /* A copy, since the world's own cells go with the first tile. */
     struct maze_drawing plan = maze_world_drawing(world, false);
-    struct maze_build job = {plan.maze, maze_world_doors(world, plan.maze), 0, style, &states};
-    int width = maze_span(style, plan.maze.width), depth = maze_span(style, plan.maze.depth);
-    int height = maze_height(style);
+    struct maze_build job = {plan.maze, maze_world_doors(world, plan.maze), 0, &style, &states};
+    int width = maze_span(&style, plan.maze.width), depth = maze_span(&style, plan.maze.depth);
+    int height = maze_height(&style);
 
     job.seed = (uint64_t)world_integer(world, "seed", INT64_MIN, INT64_MAX, "maze-grow");
     if (width > LAYER_MAX_SIDE)
@@ -74,6 +74,15 @@ static void build(struct world *world)
     maze_drawing_free(&plan);
 }
 
+static void read_palettes(void)
+{
+    int part;
+    const char *problem = maze_style_read_lists(&style, palettes, &part);
+
+    if (problem)
+        fail_usage("--%s \"%.80s\": %s", options[part].name, style.lists[part], problem);
+}
+
 int main(int argc, char **argv)
 {
     struct stream *stream = stream_start(&program, argc, argv);
@@ -82,7 +91,7 @@ int main(int argc, char **argv)
         abs(origin.y) > WORLD_BORDER || abs(origin.z) > WORLD_BORDER)
         fail_usage("--origin takes X,Y,Z, within %d blocks of 0,0,0, not \"%s\"", WORLD_BORDER,
                    origin_text);
-    style = maze_style_asked();
-    maze_number_states(style, &states);
+    read_palettes();
+    maze_number_states(&style, &states);
     return stream_each_world(stream, build);
 }

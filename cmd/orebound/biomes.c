@@ -4,19 +4,7 @@
 
 static struct biome_params params = BIOME_DEFAULTS;
 
-static const struct option_rule options[] = {
-    OPTION_FLOAT("deep", &params.deep, 0, 1e4, "the depth at which deep ocean starts, in metres"),
-    OPTION_FLOAT("frozen", &params.frozen, -1, 2, "the temperature below which the sea freezes"),
-    OPTION_FLOAT("reef", &params.reef, -1, 2, "the temperature above which reefs grow"),
-    OPTION_FLOAT("beach", &params.beach, 0, 1e3, "the top of the beach, in metres above the sea"),
-    OPTION_FLOAT("cliff", &params.cliff, 1, 89, "the slope at which cliffs start, in degrees"),
-    OPTION_FLOAT("mountain-line", &params.mountain_line, -1e5, 1e5,
-                 "the height of rock and alpine meadow; 52% of the way to the summit"),
-    OPTION_FLOAT("snow-line", &params.snow_line, -1e5, 1e5,
-                 "the height of snow and glacier; 70% of the way to the summit"),
-    OPTION_FLOAT("fraying", &params.fraying, 0, 3, "how far edges stray from contour lines"),
-    OPTION_END,
-};
+static const struct option_rule options[] = {BIOME_OPTIONS(params), OPTION_END};
 
 static const struct program program = {
     .name = "biomes",

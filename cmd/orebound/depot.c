@@ -1,6 +1,5 @@
 #include "orebound/sites/depot.h"
 #include "core/stream.h"
-#include "orebound/knobs.h"
 #include "orebound/sites/rounding.h"
 #include "orebound/stage.h"
 
@@ -9,6 +8,8 @@
 
 static struct place at = {-1, -1};
 static struct depot_rules rules = {.radius = 18, .edge = 20, .size = 10, .wander = NAN};
+static struct tile_rules tiles = TILE_DEFAULTS;
+static struct guarantee guarantee = GUARANTEE_DEFAULTS;
 static int height_bits = 8;
 
 static const struct option_rule options[] = {
@@ -19,8 +20,8 @@ static const struct option_rule options[] = {
     OPTION_FLOAT("edge", &rules.edge, 0, 1e4, "metres over which that meets the land"),
     OPTION_FLOAT("building", &rules.size, 0, 1e4, "metres; the side of the Depot itself"),
     OPTION_INT("height-bits", &height_bits, 0, 24, "round all heights to 1/2^N m"),
-    OPTION_TABLE(tile_options),
-    OPTION_TABLE(reach_options),
+    TILE_OPTIONS(tiles),
+    REACH_OPTIONS(guarantee),
     OPTION_END,
 };
 
@@ -52,16 +53,15 @@ static void found_depot(struct world *world)
     struct scene scene = stage_scene(world);
 
     scene.blocked = stage_add_layer(world, "blocked", blocked_classes);
-    buildable_mark(&scene, &tile_knobs);
-    scene.depot = depot_choose(&scene, &rules, &guarantee_knobs, wanted_spot(&scene));
-    depot_level(&scene, &rules, scene.map.sea_level + tile_knobs.freeboard);
+    buildable_mark(&scene, &tiles);
+    scene.depot = depot_choose(&scene, &rules, &guarantee, wanted_spot(&scene));
+    depot_level(&scene, &rules, scene.map.sea_level + tiles.freeboard);
     rounding_apply(&scene, height_bits);
-    buildable_mark(&scene, &tile_knobs);
+    buildable_mark(&scene, &tiles);
 
     stage_set_point(world, "depot", scene.depot);
-    stage_set_point(world, "drop", depot_find_drop(&scene, &rules, &tile_knobs));
-    stage_record(world, "", tile_options);
-    stage_record(world, "", reach_options);
+    stage_set_point(world, "drop", depot_find_drop(&scene, &rules, &tiles));
+    stage_record(world, "", STAGE_KNOBS(TILE_OPTIONS(tiles), REACH_OPTIONS(guarantee)));
 }
 
 int main(int argc, char **argv)

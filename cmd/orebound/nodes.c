@@ -1,7 +1,7 @@
 #include "orebound/sites/nodes.h"
 #include "core/memory.h"
 #include "core/stream.h"
-#include "orebound/knobs.h"
+#include "orebound/sites/buildable.h"
 #include "orebound/stage.h"
 #include "terrain/ground.h"
 
@@ -9,15 +9,8 @@ static float small_map = 700;
 static struct node_rules rules = NODE_DEFAULTS;
 
 static const struct option_rule options[] = {
-    OPTION_FLOAT("slope", &rules.slope, 0, 89, "degrees; the steepest ground under a node"),
-    OPTION_FLOAT("clearing", &rules.clearing, 0, 100, "metres of free ground round a mine"),
-    OPTION_FLOAT("well-clearing", &rules.well_clearing, 0, 100, "the same round an oil well"),
-    OPTION_FLOAT("depot-clearing", &rules.depot_clearing, 0, 1e4, "least metres from the Depot"),
-    OPTION_FLOAT("islet", &rules.islet, 0, 1e15, "square metres; smaller islets get no node"),
-    OPTION_INT("regions", &rules.regions, 1, 8, "spread the nodes over N x N regions"),
-    OPTION_INT("bucket", &rules.bucket_size, 1, 2048, "sites kept for each region and biome"),
-    OPTION_INT("rerolls", &rules.rerolls, 0, 32, "further tries, if a rule is not met"),
-    OPTION_TABLE(purity_options),
+    NODE_OPTIONS(rules),
+    NODE_PROMISE_OPTIONS(rules.guarantee),
     OPTION_FLOAT("small-map", &small_map, 0, 1e9,
                  "metres; a map smaller than this square promises only what fits"),
     OPTION_END,
@@ -37,24 +30,23 @@ static void record_promise(struct world *world, const struct scene *scene,
                            const struct node_plan *plan)
 {
     struct point extent = scene_extent(scene);
+    struct guarantee promise = rules.guarantee;
 
     if (extent.x * extent.z < small_map * small_map)
         for (int resource = 0; resource < RESOURCE_COUNT; resource++)
-            guarantee_knobs.totals[resource] =
-                min_float(rules.guarantee.totals[resource], plan->totals[resource]);
-    stage_record(world, "", purity_options);
-    guarantee_knobs = rules.guarantee;
+            promise.totals[resource] = min_float(promise.totals[resource], plan->totals[resource]);
+    stage_record(world, "", STAGE_KNOBS(NODE_PROMISE_OPTIONS(promise)));
 }
 
 static void place_nodes(struct world *world)
 {
     struct scene scene = stage_scene(world);
+    struct tile_rules tiles = TILE_DEFAULTS;
 
     tile_layer(world->map, "blocked", TYPE_U8, "depot");
-    stage_recall(world, "", tile_options, "depot");
-    stage_recall(world, "", reach_options, "depot");
-    rules.tile_size = tile_knobs.size;
-    rules.guarantee = guarantee_knobs;
+    stage_recall(world, "", STAGE_KNOBS(TILE_OPTIONS(tiles), REACH_OPTIONS(rules.guarantee)),
+                 "depot");
+    rules.tile_size = tiles.size;
 
     struct node_plan plan = nodes_place(&scene, &rules, ground_seed(world));
     tile_add_table(world->map, "nodes", &node_layout, plan.nodes, plan.count);

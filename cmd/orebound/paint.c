@@ -1,6 +1,9 @@
 #include "core/stream.h"
-#include "orebound/knobs.h"
 #include "orebound/stage.h"
+
+static struct paint_rules rules = PAINT_DEFAULTS;
+
+static const struct option_rule options[] = {PAINT_OPTIONS(rules), OPTION_END};
 
 static const struct program program = {
     .name = "paint",
@@ -8,15 +11,15 @@ static const struct program program = {
     .example =
         "orebound-world --seed 42 --until rocks | paint | grid-render --view paint > paint.png",
     .role = ROLE_FILTER,
-    .options = paint_options,
+    .options = options,
     .reads = "height biome water road",
     .makes = "paint paint-under paint-blend paint-variant",
 };
 
 static void paint(struct world *world)
 {
-    stage_paint(world);
-    stage_record(world, PAINT_PREFIX, paint_options);
+    stage_paint(world, &rules);
+    stage_record(world, PAINT_PREFIX, options);
 }
 
 int main(int argc, char **argv)

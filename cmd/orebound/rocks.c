@@ -6,17 +6,7 @@
 
 static struct rock_rules rules = ROCK_DEFAULTS;
 
-static const struct option_rule options[] = {
-    OPTION_FLOAT("density", &rules.density, 0, 10, "times as many of every kind"),
-    OPTION_FLOAT("stones", &rules.abundance[ROCK_STONE], 0, 10, "times as many stones"),
-    OPTION_FLOAT("boulders", &rules.abundance[ROCK_BOULDER], 0, 10, "times as many boulders"),
-    OPTION_FLOAT("outcrops", &rules.abundance[ROCK_OUTCROP], 0, 10, "times as many outcrops"),
-    OPTION_FLOAT("gap", &rules.gap, 0.1, 100, "least metres between rocks"),
-    OPTION_FLOAT("shoulder", &rules.shoulder, 0, 30, "metres kept clear beside a road"),
-    OPTION_FLOAT("depot-clearing", &rules.depot_clearing, 0, 1e4,
-                 "metres kept clear round the Depot"),
-    OPTION_END,
-};
+static const struct option_rule options[] = {ROCK_OPTIONS(rules), OPTION_END};
 
 static const struct program program = {
     .name = "rocks",

@@ -7,13 +7,7 @@
 
 static struct shore_params params = SHORE_DEFAULTS;
 
-static const struct option_rule options[] = {
-    OPTION_FLOAT("reach", &params.reach, 0, 1e5, "of wetland from the water, in metres"),
-    OPTION_FLOAT("height", &params.height, 0.01, 1e5, "the most that it lies above the sea"),
-    OPTION_FLOAT("damp", &params.damp, 0, 1, "the moisture that it needs"),
-    OPTION_FLOAT("ring", &params.ring, 0, 1e5, "the width of the ring round a lake, in metres"),
-    OPTION_END,
-};
+static const struct option_rule options[] = {SHORE_OPTIONS(params), OPTION_END};
 
 static const struct program program = {
     .name = "shores",

@@ -1,12 +1,14 @@
 #include "orebound/sites/survey.h"
 #include "core/stream.h"
-#include "orebound/knobs.h"
+#include "orebound/sites/buildable.h"
 #include "orebound/stage.h"
 #include "terrain/ground.h"
 
+static struct guarantee asked = GUARANTEE_DEFAULTS;
+
 static const struct option_rule options[] = {
-    OPTION_TABLE(reach_options),
-    OPTION_TABLE(purity_options),
+    REACH_OPTIONS(asked),
+    NODE_PROMISE_OPTIONS(asked),
     OPTION_END,
 };
 
@@ -19,19 +21,16 @@ static const struct program program = {
     .reads = "water blocked nodes",
 };
 
-/* As the command line left them, so that no world of a batch sets the figures of the next. */
-static struct tile_rules first_tiles;
-static struct guarantee first_guarantee;
-
 static void recall_figures(const struct world *world, struct survey *survey)
 {
-    tile_knobs = first_tiles;
-    guarantee_knobs = first_guarantee;
-    stage_recall(world, "", tile_options, NULL);
-    stage_recall(world, "", reach_options, NULL);
-    stage_recall(world, "", purity_options, NULL);
-    survey->tile_size = tile_knobs.size;
-    survey->guarantee = guarantee_knobs;
+    struct tile_rules tiles = TILE_DEFAULTS;
+
+    survey->guarantee = asked;
+    stage_recall(world, "",
+                 STAGE_KNOBS(TILE_OPTIONS(tiles), REACH_OPTIONS(survey->guarantee),
+                             NODE_PROMISE_OPTIONS(survey->guarantee)),
+                 NULL);
+    survey->tile_size = tiles.size;
 }
 
 static void survey_island(struct world *world)
@@ -57,9 +56,5 @@ static void survey_island(struct world *world)
 
 int main(int argc, char **argv)
 {
-    struct stream *stream = stream_start(&program, argc, argv);
-
-    first_tiles = tile_knobs;
-    first_guarantee = guarantee_knobs;
-    return stream_each_world(stream, survey_island);
+    return stream_each_world(stream_start(&program, argc, argv), survey_island);
 }

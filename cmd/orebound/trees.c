@@ -7,27 +7,7 @@
 static struct range tree_line;
 static struct tree_rules rules = TREE_DEFAULTS;
 
-#define ABUNDANCE(name, species) \
-    OPTION_FLOAT(name, &rules.abundance[species], 0, 10, "times as many of this species")
-
-static const struct option_rule options[] = {
-    OPTION_FLOAT("density", &rules.density, 0, 10, "times as many of every species"),
-    ABUNDANCE("spruce", SPECIES_SPRUCE),
-    ABUNDANCE("pine", SPECIES_PINE),
-    ABUNDANCE("oak", SPECIES_OAK),
-    ABUNDANCE("birch", SPECIES_BIRCH),
-    ABUNDANCE("fir", SPECIES_FIR),
-    ABUNDANCE("beech", SPECIES_BEECH),
-    ABUNDANCE("snag", SPECIES_SNAG),
-    OPTION_RANGE("tree-line", &tree_line, "metres above the sea over which trees give out"),
-    OPTION_FLOAT("top-size", &rules.top_size, 0.05, 1,
-                 "the share of its size that the last tree has"),
-    OPTION_FLOAT("gap", &rules.gap, 0.1, 100, "least metres between trunks"),
-    OPTION_FLOAT("shoulder", &rules.shoulder, 0, 30, "metres kept clear beside a road"),
-    OPTION_FLOAT("depot-clearing", &rules.depot_clearing, 0, 1e4,
-                 "metres kept clear round the Depot"),
-    OPTION_END,
-};
+static const struct option_rule options[] = {TREE_OPTIONS(rules, tree_line), OPTION_END};
 
 static const struct program program = {
     .name = "trees",

@@ -5,13 +5,7 @@
 
 static struct bench_params params = BENCH_DEFAULTS;
 
-static const struct option_rule options[] = {
-    OPTION_FLOAT("radius", &params.radius, 0.01, 1e5, "the reach of the local mean, in metres"),
-    OPTION_FLOAT("height", &params.height, 0.01, 1e4,
-                 "the difference from it at which the curve levels off, in metres"),
-    OPTION_FLOAT("strength", &params.strength, 0, 3, "at 1, a flank becomes twice as steep"),
-    OPTION_END,
-};
+static const struct option_rule options[] = {BENCH_OPTIONS(params), OPTION_END};
 
 static const struct program program = {
     .name = "benches",

@@ -7,20 +7,7 @@
 
 static struct river_params params = RIVER_DEFAULTS;
 
-static const struct option_rule options[] = {
-    OPTION_FLOAT("depth", &params.depth, 0.05, 100, "of the largest river's bed, in metres"),
-    OPTION_FLOAT("brook", &params.brook, 0.05, 1, "the smallest river's share of that depth"),
-    OPTION_FLOAT("bank", &params.bank, 5, 80, "the slope of the banks, in degrees"),
-    OPTION_FLOAT("ford-depth", &params.ford_depth, 0.05, 100,
-                 "of the water over a road, in metres"),
-    OPTION_FLAG("waterfalls", &params.waterfalls,
-                "let rivers fall over cliffs, and list the falls"),
-    OPTION_FLOAT("fall-slope", &params.fall_slope, 5, 85,
-                 "the least slope of a river that falls, in degrees"),
-    OPTION_FLOAT("fall-height", &params.fall_height, 0.1, 14,
-                 "the least drop of a fall, in metres"),
-    OPTION_END,
-};
+static const struct option_rule options[] = {RIVER_OPTIONS(params), OPTION_END};
 
 static const struct program program = {
     .name = "rivers",

@@ -21,6 +21,11 @@ struct shore_params {
 
 /* clang-format off */
 #define SHORE_DEFAULTS {.reach = 14, .height = 7, .damp = 0.5F, .ring = 2}
+#define SHORE_OPTIONS(to)                                                                   \
+    OPTION_FLOAT("reach", &(to).reach, 0, 1e5, "of wetland from the water, in metres"),     \
+    OPTION_FLOAT("height", &(to).height, 0.01, 1e5, "the most that it lies above the sea"), \
+    OPTION_FLOAT("damp", &(to).damp, 0, 1, "the moisture that it needs"),                   \
+    OPTION_FLOAT("ring", &(to).ring, 0, 1e5, "the width of the ring round a lake, in metres")
 /* clang-format on */
 
 struct shore_layers {

@@ -5,7 +5,6 @@
 #include "core/memory.h"
 #include "core/number.h"
 #include "orebound/biome.h"
-#include "orebound/knobs.h"
 #include "orebound/look.h"
 #include "terrain/ground.h"
 #include "terrain/water.h"
@@ -74,7 +73,7 @@ uint8_t *stage_add_layer(struct world *world, const char *name, struct classes c
 const char *const paint_layer_names[PAINT_LAYERS] = {"paint", "paint-under", "paint-blend",
                                                      "paint-variant"};
 
-void stage_paint(struct world *world)
+void stage_paint(struct world *world, const struct paint_rules *rules)
 {
     struct scene scene = stage_scene(world);
     struct classes looks = CLASSES(look_names);
@@ -83,7 +82,7 @@ void stage_paint(struct world *world)
     for (int i = 0; i < PAINT_LAYERS; i++)
         layers[i] = stage_add_layer(world, paint_layer_names[i],
                                     i <= PAINT_UNDER ? looks : (struct classes){0});
-    paint_ground(&scene, &paint_knobs, ground_random(world, "paint"), layers);
+    paint_ground(&scene, rules, ground_random(world, "paint"), layers);
 }
 
 void stage_set_point(struct world *world, const char *key, struct point point)

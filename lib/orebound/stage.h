@@ -16,9 +16,11 @@ const struct node *stage_nodes(struct world *world, const struct layout *layout,
 /* A layer of bytes over the ground, with these classes or {0}. */
 uint8_t *stage_add_layer(struct world *world, const char *name, struct classes classes);
 
-/* Adds the four layers of paint, by paint_knobs. */
+#define PAINT_PREFIX "paint-" /* of the settings that record its rules */
 extern const char *const paint_layer_names[PAINT_LAYERS];
-void stage_paint(struct world *world);
+
+/* Adds the four layers of paint. */
+void stage_paint(struct world *world, const struct paint_rules *rules);
 
 /* A setting of the form X,Z. stage_point fails without it, saying "run `maker` first". */
 void stage_set_point(struct world *world, const char *key, struct point point);
@@ -27,6 +29,7 @@ struct point stage_point(const struct world *world, const char *key, const char 
 /* Rules that a later stage must know travel as settings, each named as `prefix` and its option. The
  * options are all of OPTION_FLOAT. stage_recall leaves alone those that the command line gave. If
  * another is missing it fails, or leaves that too if `maker` is NULL. */
+#define STAGE_KNOBS(...) ((const struct option_rule[]){__VA_ARGS__, OPTION_END})
 void stage_record(struct world *world, const char *prefix, const struct option_rule *options);
 void stage_recall(const struct world *world, const char *prefix, const struct option_rule *options,
                   const char *maker);

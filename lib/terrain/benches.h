@@ -12,6 +12,11 @@ struct bench_params {
 
 /* clang-format off */
 #define BENCH_DEFAULTS {.radius = 70, .height = 3, .strength = 0.5F}
+#define BENCH_OPTIONS(to)                                                                      \
+    OPTION_FLOAT("radius", &(to).radius, 0.01, 1e5, "the reach of the local mean, in metres"), \
+    OPTION_FLOAT("height", &(to).height, 0.01, 1e4,                                            \
+                 "the difference from it at which the curve levels off, in metres"),           \
+    OPTION_FLOAT("strength", &(to).strength, 0, 3, "at 1, a flank becomes twice as steep")
 /* clang-format on */
 
 /* Leaves the sea, the coastline and holes as they are. */

@@ -4,9 +4,11 @@
 
 #include "core/memory.h"
 #include "orebound/biome.h"
-#include "orebound/knobs.h"
 #include "orebound/scene.h"
+#include "orebound/sites/buildable.h"
 #include "terrain/water.h"
+
+static const struct tile_rules usual_tiles = TILE_DEFAULTS;
 
 /* Dry grassland, 5 m above the sea. */
 static inline struct scene plain_scene(int width, int depth, float cell)
@@ -47,7 +49,7 @@ static inline struct scene hilly_scene(int width, int depth, float cell)
         if (point_distance_squared(at, (struct point){300, 300}) < 400)
             scene.map.heights[i] = NAN;
     }
-    buildable_mark(&scene, &tile_knobs);
+    buildable_mark(&scene, &usual_tiles);
     return scene;
 }
 

@@ -4,6 +4,7 @@
 #include "check.h"
 #include "core/simd.h"
 #include "orebound/look.h"
+#include "orebound/paint/paint.h"
 #include "orebound/scatter/cover.h"
 #include "orebound/scatter/rocks.h"
 #include "orebound/scatter/trees.h"
@@ -165,7 +166,7 @@ static uint8_t *painted(const struct scene *scene)
     size_t cells = heightmap_cells(&scene->map);
     uint8_t *all = mem_alloc(cells, PAINT_LAYERS);
 
-    paint_ground(scene, &paint_knobs, (struct random){1},
+    paint_ground(scene, &(struct paint_rules)PAINT_DEFAULTS, (struct random){1},
                  (uint8_t *[]){all, all + cells, all + 2 * cells, all + 3 * cells});
     return all;
 }

@@ -6,6 +6,7 @@
 #include "scenes.h"
 
 static const struct road_rules road_rules = ROAD_DEFAULTS;
+static const struct guarantee guarantee = GUARANTEE_DEFAULTS;
 static const struct depot_rules depot_rules = {.radius = 18, .edge = 10, .size = 10};
 
 static float distance_to_roads(const struct road_network *network, struct point point)
@@ -107,7 +108,7 @@ static void flood_ring(struct scene *scene, struct point centre, float inner, fl
         if (distance >= inner && distance < outer)
             scene->water[cell] = WATER_LAKE;
     }
-    buildable_mark(scene, &tile_knobs);
+    buildable_mark(scene, &usual_tiles);
 }
 
 static void the_depot_stays_on_a_good_spot_and_leaves_a_lake_or_its_island(void)
@@ -116,10 +117,9 @@ static void the_depot_stays_on_a_good_spot_and_leaves_a_lake_or_its_island(void)
     struct point middle = {450, 450}, ashore = {451, 803}, wet = {450, 680};
 
     flood_ring(&scene, middle, 200, 250);
-    CHECK(distance_between(depot_choose(&scene, &depot_rules, &guarantee_knobs, ashore), ashore) ==
-          0);
+    CHECK(distance_between(depot_choose(&scene, &depot_rules, &guarantee, ashore), ashore) == 0);
     for (int i = 0; i < 2; i++) {
-        struct point spot = depot_choose(&scene, &depot_rules, &guarantee_knobs, i ? wet : middle);
+        struct point spot = depot_choose(&scene, &depot_rules, &guarantee, i ? wet : middle);
         CHECK(distance_between(spot, middle) > 250 + 23 && distance_between(spot, middle) < 310);
     }
     scene_free(&scene);
@@ -131,12 +131,11 @@ static void the_depot_moves_to_be_in_reach_of_water_and_of_room_for_nodes(void)
     struct point pond = {60, 60}, wanted = {1200, 300};
 
     flood_ring(&scene, pond, 0, 10);
-    float distance =
-        distance_between(depot_choose(&scene, &depot_rules, &guarantee_knobs, wanted), pond);
+    float distance = distance_between(depot_choose(&scene, &depot_rules, &guarantee, wanted), pond);
     CHECK(distance > 330 && distance < 400);
     for (int cell = 0; cell < 700 * 200; cell++)
         scene.blocked[cell] = cell % 700 > 60 && cell % 9 == 0;
-    CHECK(depot_choose(&scene, &depot_rules, &guarantee_knobs, wanted).x < 300);
+    CHECK(depot_choose(&scene, &depot_rules, &guarantee, wanted).x < 300);
     scene_free(&scene);
 }
 
@@ -157,11 +156,11 @@ static void the_depots_ground_is_level_grass_with_the_drop_point_just_south(void
         if (distance >= 28)
             CHECK(scene.map.heights[cell] == before.map.heights[cell]);
     }
-    buildable_mark(&scene, &tile_knobs);
-    CHECK(distance_between(depot_find_drop(&scene, &depot_rules, &tile_knobs),
+    buildable_mark(&scene, &usual_tiles);
+    CHECK(distance_between(depot_find_drop(&scene, &depot_rules, &usual_tiles),
                            (struct point){401, 127}) == 0);
     scene.blocked[126 * 500 + 400] = 1;
-    CHECK(depot_find_drop(&scene, &depot_rules, &tile_knobs).z == 129);
+    CHECK(depot_find_drop(&scene, &depot_rules, &usual_tiles).z == 129);
     scene_free(&before);
     scene_free(&scene);
 }

@@ -13,14 +13,13 @@ static struct node_plan plan_for(const char *seed)
 {
     struct node_rules rules = NODE_DEFAULTS;
 
-    rules.guarantee = guarantee_knobs;
-    rules.tile_size = tile_knobs.size;
+    rules.tile_size = usual_tiles.size;
     return nodes_place(&scene, &rules, seed);
 }
 
 static struct survey survey_of(struct node_plan plan)
 {
-    return (struct survey){guarantee_knobs,
+    return (struct survey){GUARANTEE_DEFAULTS,
                            2,
                            1,
                            1,

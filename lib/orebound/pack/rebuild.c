@@ -5,22 +5,25 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "orebound/knobs.h"
+#include "orebound/sites/buildable.h"
 #include "orebound/stage.h"
 
 static void rebuild_blocked(struct world *world)
 {
     struct scene scene = stage_scene(world);
+    struct tile_rules tiles = TILE_DEFAULTS;
 
-    stage_recall(world, "", tile_options, "depot");
+    stage_recall(world, "", STAGE_KNOBS(TILE_OPTIONS(tiles)), "depot");
     scene.blocked = stage_add_layer(world, "blocked", blocked_classes);
-    buildable_mark(&scene, &tile_knobs);
+    buildable_mark(&scene, &tiles);
 }
 
 static void rebuild_paint(struct world *world)
 {
-    stage_recall(world, PAINT_PREFIX, paint_options, "paint");
-    stage_paint(world);
+    struct paint_rules rules = PAINT_DEFAULTS;
+
+    stage_recall(world, PAINT_PREFIX, STAGE_KNOBS(PAINT_OPTIONS(rules)), "paint");
+    stage_paint(world, &rules);
 }
 
 static const struct derived {

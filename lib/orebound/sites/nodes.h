@@ -22,8 +22,17 @@ struct node_rules {
 /* clang-format off */
 #define NODE_DEFAULTS {                                                                   \
     .slope = 15, .clearing = 5, .well_clearing = 7, .depot_clearing = 30, .islet = 10000, \
-    .regions = 4, .bucket_size = 512, .rerolls = 8,                                       \
+    .regions = 4, .bucket_size = 512, .rerolls = 8, .guarantee = GUARANTEE_DEFAULTS,      \
 }
+#define NODE_OPTIONS(to)                                                                         \
+    OPTION_FLOAT("slope", &(to).slope, 0, 89, "degrees; the steepest ground under a node"),      \
+    OPTION_FLOAT("clearing", &(to).clearing, 0, 100, "metres of free ground round a mine"),      \
+    OPTION_FLOAT("well-clearing", &(to).well_clearing, 0, 100, "the same round an oil well"),    \
+    OPTION_FLOAT("depot-clearing", &(to).depot_clearing, 0, 1e4, "least metres from the Depot"), \
+    OPTION_FLOAT("islet", &(to).islet, 0, 1e15, "square metres; smaller islets get no node"),    \
+    OPTION_INT("regions", &(to).regions, 1, 8, "spread the nodes over N x N regions"),           \
+    OPTION_INT("bucket", &(to).bucket_size, 1, 2048, "sites kept for each region and biome"),    \
+    OPTION_INT("rerolls", &(to).rerolls, 0, 32, "further tries, if a rule is not met")
 /* clang-format on */
 
 struct node_plan {

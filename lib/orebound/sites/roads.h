@@ -28,6 +28,24 @@ struct road_rules {
     .waterside_cost = 20, .swell_cost = 3, .curve = 12, .bed_width = 5,                   \
     .verge_width = 1.5F, .bank_run = 1.5F,                                                \
 }
+#define ROAD_OPTIONS(to)                                                                        \
+    OPTION_INT("places", &(to).places, 0, PATHS_MAX_SITES, "points of interest to join"),       \
+    OPTION_FLOAT("place-spacing", &(to).place_spacing, 0, 1e7, "least metres between them"),    \
+    OPTION_FLOAT("place-slope", &(to).place_slope, 0, 89, "their steepest ground, in degrees"), \
+    OPTION_FLOAT("place-lowest", &(to).place_lowest, 0, 1,                                      \
+                 "they lie in this lowest share of the land"),                                  \
+    OPTION_FLOAT("grid", &(to).grid, 1, 1000, "metres between the points of the search"),       \
+    OPTION_FLOAT("slope-cost", &(to).slope_cost, 0, 1000, "added for a slope of 1 in 1"),       \
+    OPTION_FLOAT("forest-cost", &(to).forest_cost, 0, 5000, "added under a canopy"),            \
+    OPTION_FLOAT("swamp-cost", &(to).swamp_cost, 0, 5000, "added in wetland"),                  \
+    OPTION_FLOAT("wall-cost", &(to).wall_cost, 0, 5000, "added for water or cliff"),            \
+    OPTION_FLOAT("waterside-cost", &(to).waterside_cost, 0, 5000, "added at the water's edge"), \
+    OPTION_FLOAT("swell-cost", &(to).swell_cost, 0, 5000,                                       \
+                 "added in patches, to bend roads on a plain"),                                 \
+    OPTION_FLOAT("curve", &(to).curve, 0, 100, "metres over which a road is smoothed"),         \
+    OPTION_FLOAT("bed-width", &(to).bed_width, 0.1, 50, "metres"),                              \
+    OPTION_FLOAT("verge-width", &(to).verge_width, 0, 20, "metres on each side"),               \
+    OPTION_FLOAT("bank-run", &(to).bank_run, 0.1, 10, "banks rise 1 in this")
 /* clang-format on */
 
 /* A point of a road's centre line, with the height of its bed. */

@@ -17,11 +17,23 @@ struct river_params {
     float fall_height; /* metres: the least drop that counts */
 };
 
-#define RIVER_DEFAULTS                                                                      \
-    {                                                                                       \
-        .depth = 4.2F, .brook = 1.0F / 3, .bank = 30, .ford_depth = 0.3F, .fall_slope = 30, \
-        .fall_height = 2,                                                                   \
-    }
+/* clang-format off */
+#define RIVER_DEFAULTS {                                                                \
+    .depth = 4.2F, .brook = 1.0F / 3, .bank = 30, .ford_depth = 0.3F, .fall_slope = 30, \
+    .fall_height = 2,                                                                   \
+}
+#define RIVER_OPTIONS(to)                                                                    \
+    OPTION_FLOAT("depth", &(to).depth, 0.05, 100, "of the largest river's bed, in metres"),  \
+    OPTION_FLOAT("brook", &(to).brook, 0.05, 1, "the smallest river's share of that depth"), \
+    OPTION_FLOAT("bank", &(to).bank, 5, 80, "the slope of the banks, in degrees"),           \
+    OPTION_FLOAT("ford-depth", &(to).ford_depth, 0.05, 100,                                  \
+                 "of the water over a road, in metres"),                                     \
+    OPTION_FLAG("waterfalls", &(to).waterfalls,                                              \
+                "let rivers fall over cliffs, and list the falls"),                          \
+    OPTION_FLOAT("fall-slope", &(to).fall_slope, 5, 85,                                      \
+                 "the least slope of a river that falls, in degrees"),                       \
+    OPTION_FLOAT("fall-height", &(to).fall_height, 0.1, 14, "the least drop of a fall, in metres")
+/* clang-format on */
 
 /* Layers of the map's shape. */
 struct river_layers {
