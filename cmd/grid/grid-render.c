@@ -2,19 +2,22 @@
 #include "render/png_sink.h"
 #include "render/view.h"
 
+static struct view_request request = VIEW_DEFAULTS;
+
+static const struct option_rule options[] = {VIEW_OPTIONS(request), OPTION_END};
+
 static const struct program program = {
     .name = "grid-render",
     .summary = "Draw a world as a PNG, for people to look at.",
     .example = "orebound-world --seed ksdyfnwt | grid-render > island.png",
     .role = ROLE_EXPORT,
-    .options = view_options,
+    .options = options,
     .reads = "*",
 };
 
 int main(int argc, char **argv)
 {
     struct stream *stream = stream_start(&program, argc, argv);
-    struct view_request request = view_requested();
     struct picture *picture = picture_new(png_sink());
 
     view_world(stream_only_world(stream), &request, picture);

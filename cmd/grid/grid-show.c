@@ -11,6 +11,7 @@ enum {
     SPARE_ROWS = 2, /* for a caption and the next prompt */
 };
 
+static struct view_request request = VIEW_DEFAULTS;
 static struct preview preview;
 static int few_colours;
 
@@ -18,7 +19,7 @@ static const struct option_rule options[] = {
     OPTION_INT("columns", &preview.columns, 1, PREVIEW_MAX_SIDE, "the most, if not the terminal's"),
     OPTION_INT("rows", &preview.rows, 1, PREVIEW_MAX_SIDE, "likewise"),
     OPTION_CHOICE("colours", &few_colours, "all|256", "that the terminal has"),
-    OPTION_TABLE(view_options),
+    VIEW_OPTIONS(request),
     OPTION_END,
 };
 
@@ -46,11 +47,9 @@ static void fit_to_terminal(void)
 
 static void show(struct world *world)
 {
-    struct view_request request = view_requested();
     struct picture *picture = picture_new(preview_sink(&preview));
     struct text lines = {0};
 
-    request.no_legend = true;
     view_world(world, &request, picture);
     picture_finish(picture);
     preview_finish(&preview, &lines);
@@ -67,6 +66,7 @@ int main(int argc, char **argv)
 {
     struct stream *stream = stream_start(&program, argc, argv);
 
+    request.no_legend = true;
     preview.few_colours = few_colours;
     fit_to_terminal();
     return stream_each_world(stream, show);

@@ -5,7 +5,7 @@
 #include "core/memory.h"
 
 /* A size a little under the map's is better than one of twice the map's. */
-#define LEAST_SHARE_OF_CELLS 0.9
+#define MIN_SHARE_OF_CELLS 0.9
 
 static const int unity_sizes[] = {33, 65, 129, 257, 513, 1025, 2049, 4097};
 static const struct landscape landscapes[] = {
@@ -70,7 +70,7 @@ static struct resample_axis even_axis(int cells, double cell, double spacing)
 static void plan_grid(struct engine_plan *plan, int samples, const struct heightmap *map)
 {
     int longer = max_int(map->width, map->depth);
-    int index = choose_size(plan->engine, samples ? samples : LEAST_SHARE_OF_CELLS * longer);
+    int index = choose_size(plan->engine, samples ? samples : MIN_SHARE_OF_CELLS * longer);
 
     if (plan->engine == ENGINE_UNITY) {
         plan->grid.x = resample_by_corners(map->width, unity_sizes[index]);

@@ -86,7 +86,7 @@ struct image legend_of_scale(int width, const char *title, const struct colour_s
 {
     int size = text_size(width), margin = size * 2 / 3, top;
     int length = clamp_int(width - 2 * margin, 2, 40 * size);
-    int most_ticks = max_int(length / (5 * size), 2);
+    int max_ticks = max_int(length / (5 * size), 2);
     double low = stops[0].value, span = stops[count - 1].value - low;
     struct image strip = titled_strip(width, title, size * 5 / 2, &top);
 
@@ -96,8 +96,8 @@ struct image legend_of_scale(int width, const char *title, const struct colour_s
     if (!(span > 0 && isfinite(span)))
         return strip;
 
-    double step = round_step(span / most_ticks), first = ceil(low / step);
-    for (int tick = 0; tick <= most_ticks && (first + tick) * step <= low + span; tick++) {
+    double step = round_step(span / max_ticks), first = ceil(low / step);
+    for (int tick = 0; tick <= max_ticks && (first + tick) * step <= low + span; tick++) {
         char label[32];
         double value = (first + tick) * step + 0; /* adding 0 takes the sign from -0 */
         int x = margin + (int)((value - low) / span * (length - 1));

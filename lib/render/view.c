@@ -6,8 +6,6 @@
 
 #include "core/memory.h"
 
-enum { MAX_COORDINATE = 1 << 29 };
-
 static const struct view any_views[] = {{"layer", view_layer}, {0}};
 
 /* The first that fits a world is used. */
@@ -22,43 +20,14 @@ static const struct family_views {
     {NULL, NULL, false, any_views},
 };
 
-static const struct {
-    const char *option, *owner;
-    const struct view *views;
-} own_options[] = {
-    {"markers", "a Beta world", beta_views},
-    {"blocks", "a Beta world", beta_views},
-    {"slice", "a Beta world", beta_views},
-    {"route", "a maze", maze_views},
-};
-
-static struct view_request asked = {.scale = NAN, .at = {INT32_MIN, INT32_MIN}};
-
-const struct option_rule view_options[] = {
-    OPTION_TEXT("view", &asked.view, "NAME", "how to draw it; each family has its own views"),
-    OPTION_DOUBLE("scale", &asked.scale, 1.0 / 1024, 256, "pixels to a cell"),
-    OPTION_PLACE("at", &asked.at, -MAX_COORDINATE, MAX_COORDINATE,
-                 "the north-west cell of the part to draw"),
-    OPTION_SIZE("size", &asked.size, 1, MAX_COORDINATE, "the size of that part, in cells"),
-    OPTION_TEXT("layer", &asked.layer, "NAME", "draw this layer, with a legend"),
-    OPTION_PATH("palette", &asked.palette, "FILE", "colours to use in place of the stock ones"),
-    OPTION_FLAG("no-legend", &asked.no_legend, "leave out the legend"),
-    OPTION_FLAG("route", &asked.route, "mazes: draw the route"),
-    OPTION_FLAG("markers", &asked.markers, "Beta: mark the spawn and the dungeons"),
-    OPTION_TEXT("blocks", &asked.blocks, "NAME,...", "Beta: the blocks that an x-ray shows"),
-    OPTION_TEXT("slice", &asked.slice, "AXIS=N", "Beta: cut through the blocks at x=N, y=N or z=N"),
-    OPTION_END,
-};
-
-struct view_request view_requested(void)
+bool view_has_corner(const struct view_request *request)
 {
-    asked.has_at = options_given("at");
-    return asked;
+    return request->at.x >= -VIEW_MAX_COORDINATE;
 }
 
 struct area view_area(const struct view_request *request, struct area whole)
 {
-    struct place at = request->has_at ? request->at : (struct place){whole.x, whole.z};
+    struct place at = view_has_corner(request) ? request->at : (struct place){whole.x, whole.z};
     struct area wanted = {at.x, at.z, request->size.width, request->size.depth};
 
     if (wanted.width == 0) {
@@ -102,11 +71,21 @@ void view_world(struct world *world, const struct view_request *request, struct 
     const char *name = request->view ? request->view : request->layer ? "layer" : views->name;
     const struct view *view = find_view(views, name);
     struct text names = {0};
+    const struct {
+        bool is_given;
+        const char *option, *owner;
+        const struct view *views;
+    } own_options[] = {
+        {request->markers, "markers", "a Beta world", beta_views},
+        {request->blocks, "blocks", "a Beta world", beta_views},
+        {request->slice, "slice", "a Beta world", beta_views},
+        {request->route, "route", "a maze", maze_views},
+    };
 
     if (request->layer && strcasecmp(name, "layer") != 0)
         fail_usage("--layer is a view of its own; leave out --view");
     for (size_t i = 0; i < COUNT_OF(own_options); i++)
-        if (options_given(own_options[i].option) && own_options[i].views != views)
+        if (own_options[i].is_given && own_options[i].views != views)
             fail_usage("--%s is only for %s; leave it out", own_options[i].option,
                        own_options[i].owner);
     if (!view)

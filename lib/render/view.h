@@ -2,17 +2,18 @@
 #ifndef RENDER_VIEW_H
 #define RENDER_VIEW_H
 
+#include <math.h>
+
 #include "core/options.h"
 #include "core/world.h"
 #include "render/picture.h"
 
 /* grid-render's options. A view heeds those that make sense for it. */
 struct view_request {
-    const char *view; /* or NULL for the family's first */
-    double scale;     /* pixels to a cell, or NaN for the view's own choice */
-    struct place at;  /* the north-west cell of the part to draw, if `has_at` */
-    struct size size; /* its size in cells, or 0 x 0 for all the rest */
-    bool has_at;
+    const char *view;    /* or NULL for the family's first */
+    double scale;        /* pixels to a cell, or NaN for the view's own choice */
+    struct place at;     /* the north-west cell of the part to draw, if view_has_corner */
+    struct size size;    /* its size in cells, or 0 x 0 for all the rest */
     const char *layer;   /* for the layer view, or NULL */
     const char *palette; /* the user's file, or NULL */
     const char *blocks;  /* block names parted by commas, or NULL */
@@ -20,9 +21,27 @@ struct view_request {
     bool route, markers, no_legend;
 };
 
-/* Those options, for OPTION_TABLE; and what they ask for, once they are parsed. */
-extern const struct option_rule view_options[];
-struct view_request view_requested(void);
+enum { VIEW_MAX_COORDINATE = 1 << 29 };
+
+/* clang-format off */
+#define VIEW_DEFAULTS {.scale = NAN, .at = {INT32_MIN, INT32_MIN}}
+#define VIEW_OPTIONS(request)                                                                       \
+    OPTION_TEXT("view", &(request).view, "NAME", "how to draw it; each family has its own views"),  \
+    OPTION_DOUBLE("scale", &(request).scale, 1.0 / 1024, 256, "pixels to a cell"),                  \
+    OPTION_PLACE("at", &(request).at, -VIEW_MAX_COORDINATE, VIEW_MAX_COORDINATE,                    \
+                 "the north-west cell of the part to draw"),                                        \
+    OPTION_SIZE("size", &(request).size, 1, VIEW_MAX_COORDINATE,                                    \
+                "the size of that part, in cells"),                                                 \
+    OPTION_TEXT("layer", &(request).layer, "NAME", "draw this layer, with a legend"),               \
+    OPTION_PATH("palette", &(request).palette, "FILE",                                              \
+                "colours to use in place of the stock ones"),                                       \
+    OPTION_FLAG("no-legend", &(request).no_legend, "leave out the legend"),                         \
+    OPTION_FLAG("route", &(request).route, "mazes: draw the route"),                                \
+    OPTION_FLAG("markers", &(request).markers, "Beta: mark the spawn and the dungeons"),            \
+    OPTION_TEXT("blocks", &(request).blocks, "NAME,...", "Beta: the blocks that an x-ray shows"),   \
+    OPTION_TEXT("slice", &(request).slice, "AXIS=N",                                                \
+                "Beta: cut through the blocks at x=N, y=N or z=N")
+/* clang-format on */
 
 /* Draws the world, of which every layer and table is in hand, reading its tiles if it has any. */
 typedef void view_draw(struct world *world, const struct view_request *request,
@@ -35,6 +54,8 @@ struct view {
 
 /* Each ends with a NULL name. */
 extern const struct view beta_views[], civ_views[], island_views[], maze_views[];
+
+bool view_has_corner(const struct view_request *request);
 
 /* The part of `whole` that the user asked for. Fails if that lies outside it. */
 struct area view_area(const struct view_request *request, struct area whole);

@@ -5,9 +5,9 @@
 #include "terrain/slope.h"
 
 enum {
-    LEAST_USUAL_PIXELS = 1100, /* a smaller map is enlarged, by a whole number, up to this */
-    MOST_USUAL_PIXELS = 4096,
-    MOST_USUAL_SCALE = 64,
+    MIN_USUAL_PIXELS = 1100, /* a smaller map is enlarged, by a whole number, up to this */
+    MAX_USUAL_PIXELS = 4096,
+    MAX_USUAL_SCALE = 64,
     SLOPE_SAMPLE_ROWS = 64,
 };
 
@@ -18,9 +18,9 @@ enum {
 
 /* Slopes are drawn as they are if their mean is within these, and else brought to the nearer, so
  * that a plain shows its shapes, and mountains of unknown cell size are not black and white. */
-#define LEAST_MEAN_SLOPE 0.14F
-#define MOST_MEAN_SLOPE 0.5F
-#define MOST_EXAGGERATION 20.0F
+#define MIN_MEAN_SLOPE 0.14F
+#define MAX_MEAN_SLOPE 0.5F
+#define MAX_EXAGGERATION 20.0F
 
 #define HOLLOW_SPREAD_CELLS 7.0F
 
@@ -32,15 +32,14 @@ struct canvas canvas_open(struct world *world, const struct view_request *reques
 
     if (usual.width && !request->size.width)
         framed.size = (struct size){usual.width, usual.depth};
-    if (usual.width && !request->has_at) {
-        framed.has_at = true;
+    if (usual.width && !view_has_corner(request)) {
         framed.at.x = max_int(usual.x + (usual.width - framed.size.width) / 2, 0);
         framed.at.z = max_int(usual.z + (usual.depth - framed.size.depth) / 2, 0);
     }
     struct area area = view_area(&framed, whole);
     int side = max_int(area.width, area.depth);
-    double enlarged = clamp_int(LEAST_USUAL_PIXELS / side, 1, MOST_USUAL_SCALE);
-    double scale = view_scale(request, enlarged / ceil_div(side, MOST_USUAL_PIXELS));
+    double enlarged = clamp_int(MIN_USUAL_PIXELS / side, 1, MAX_USUAL_SCALE);
+    double scale = view_scale(request, enlarged / ceil_div(side, MAX_USUAL_PIXELS));
     double width = ceil(area.width * scale), height = ceil(area.depth * scale);
 
     picture_check_size(width, height, true);
@@ -79,9 +78,8 @@ static float find_exaggeration(const struct heightmap *map)
         }
     }
     field_free(slopes);
-    float mean = sum > 0 ? (float)(sum / count) : LEAST_MEAN_SLOPE;
-    return min_float(clamp_float(mean, LEAST_MEAN_SLOPE, MOST_MEAN_SLOPE) / mean,
-                     MOST_EXAGGERATION);
+    float mean = sum > 0 ? (float)(sum / count) : MIN_MEAN_SLOPE;
+    return min_float(clamp_float(mean, MIN_MEAN_SLOPE, MAX_MEAN_SLOPE) / mean, MAX_EXAGGERATION);
 }
 
 /* One thread's cells: the area's columns with one more on each side, for two rows at a time. */

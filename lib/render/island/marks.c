@@ -103,7 +103,7 @@ void marks_draw_roads(struct canvas *canvas, struct key *key)
     mem_free(points);
 }
 
-enum { MOST_KINDS = SPECIES_COUNT };
+enum { MAX_KINDS = SPECIES_COUNT };
 
 struct prop_style {
     const char *table;
@@ -117,8 +117,8 @@ struct prop_style {
 
 static void draw_props(struct canvas *canvas, struct key *key, const struct prop_style *style)
 {
-    struct colour colours[MOST_KINDS];
-    bool seen[MOST_KINDS] = {0};
+    struct colour colours[MAX_KINDS];
+    bool seen[MAX_KINDS] = {0};
     size_t count;
     struct prop *props = rows_of(canvas, style->table, style->layout, &count);
 

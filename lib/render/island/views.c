@@ -10,7 +10,7 @@
 #define CLOSE_UP_M 360.0F
 #define COLOUR_GREY HEX(0xC4C2BC)
 
-enum { CLOSE_UP_LEAST_CELLS = 64 };
+enum { CLOSE_UP_MIN_CELLS = 64 };
 
 static void key_biomes(const struct canvas *canvas, const uint8_t *biomes, struct key *key)
 {
@@ -65,7 +65,7 @@ static void view_relief(struct world *world, const struct view_request *request,
 /* The first of the cells on one axis that lie round `middle` metres; sets how many. */
 static int frame(double middle, float cell, int side, int *count)
 {
-    *count = min_int((int)clamp_float(CLOSE_UP_M / cell, CLOSE_UP_LEAST_CELLS, (float)side), side);
+    *count = min_int((int)clamp_float(CLOSE_UP_M / cell, CLOSE_UP_MIN_CELLS, (float)side), side);
     return (int)fmax(fmin(middle / cell - *count / 2.0, side - *count), 0);
 }
 
