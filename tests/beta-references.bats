@@ -31,7 +31,7 @@ check_rows() {
 }
 
 @test "blocks, data, spawners, loot and light are the game's after population" {
-    rows_of populate.tsv dungeons.tsv | LC_ALL=C sort -k1,6 -k7,7r | check_rows 222
+    rows_of populate.tsv sky-populate.tsv dungeons.tsv | LC_ALL=C sort -k1,6 -k7,7r | check_rows 234
 }
 
 @test "the spawn is the first sand on the seeded walk" {
