@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "beta/query/box_options.h"
 #include "beta/query/query.h"
 #include "core/memory.h"
 #include "core/stream.h"
@@ -7,12 +8,13 @@
 static const char *names;
 static bool is_picked[BLOCK_COUNT];
 static int by = COUNT_BY_BOTH;
+static struct box_request request = BOX_DEFAULTS;
 
 static const struct option_rule options[] = {
     OPTION_TEXT("blocks", &names, "NAME,...", "the blocks to count, if not all"),
     OPTION_CHOICE("by", &by, COUNT_BY_WORDS,
                   "a row for each block at each height, or for each one"),
-    OPTION_TABLE(box_options),
+    BOX_OPTIONS(request),
     OPTION_END,
 };
 
@@ -28,7 +30,7 @@ static const struct program program = {
 
 static void count(struct world *world)
 {
-    struct box box = box_requested(world);
+    struct box box = box_requested(&request, world);
     struct block_counts *counts = mem_alloc(1, sizeof *counts);
 
     for (struct tile *tile; (tile = world_read_tile(world)); world_write_tile(world, tile))

@@ -1,12 +1,14 @@
+#include "beta/query/box_options.h"
 #include "beta/query/query.h"
 #include "core/stream.h"
 
 static const char *names;
 static bool is_picked[BLOCK_COUNT];
+static struct box_request request = BOX_DEFAULTS;
 
 static const struct option_rule options[] = {
     OPTION_TEXT("blocks", &names, "NAME,...", "the blocks to find, by name or id"),
-    OPTION_TABLE(box_options),
+    BOX_OPTIONS(request),
     OPTION_END,
 };
 
@@ -37,7 +39,7 @@ static void find_in_chunk(void *box, struct tile *tile, int worker)
 
 static void find(struct world *world)
 {
-    struct box box = box_requested(world);
+    struct box box = box_requested(&request, world);
 
     tile_adopt_table(world->map, query_block_table("found"));
     world_each_tile(world, find_in_chunk, &box);

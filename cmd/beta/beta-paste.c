@@ -1,5 +1,5 @@
 #include "beta/build/paste.h"
-#include "beta/query/box.h"
+#include "beta/query/box_options.h"
 #include "core/stream.h"
 #include "formats/block_states.h"
 
@@ -35,6 +35,10 @@ static void read_building(void)
     struct block_volume volume = block_volume_open(world, table_path);
     struct text lacking = {0};
 
+    if (!building_fits(&volume))
+        fail("%d x %d x %d blocks are too many to paste; the limits are %d high and %d in all",
+             volume.size.width, volume.height, volume.size.depth, CHUNK_HEIGHT,
+             BUILDING_MAX_BLOCKS);
     building = building_read(&volume, block_states_load(table_path, &world->arena), stand_in_block,
                              &lacking);
     stream_no_more_worlds(stream);

@@ -1,15 +1,16 @@
 #include "beta/build/sculpt.h"
-#include "beta/query/box.h"
+#include "beta/query/box_options.h"
 #include "core/memory.h"
 #include "core/stream.h"
 #include "terrain/ground.h"
 
 static const char *heights_path;
 static int peak_y = 116, blend_blocks = 24;
+static struct corners corners = CORNER_DEFAULTS;
 
 static const struct option_rule options[] = {
     OPTION_OPERAND("HEIGHTS", &heights_path, "a saved stream with the layer \"height\""),
-    OPTION_TABLE(box_corner_options),
+    CORNER_OPTIONS(corners),
     OPTION_INT("peak", &peak_y, SEA_TOP + 1, CHUNK_HEIGHT - 1, "the y of the highest point"),
     OPTION_INT("blend", &blend_blocks, 0, 1024, "blocks over which it meets the terrain around"),
     OPTION_END,
@@ -50,7 +51,7 @@ static void sculpt(struct world *world, const struct heightmap *map, const float
 
     if (beta_dimension(world) != DIMENSION_OVERWORLD)
         fail("only the Overworld has a surface to shape; leave out --dimension");
-    if (box_corners(&room))
+    if (corners_area(&corners, &room))
         box_check_meets(whole, room, "the heightmap");
 
     struct work work = {sculpt_fit(map, water_levels, room, peak_y, blend_blocks),

@@ -1,12 +1,14 @@
+#include "beta/query/box_options.h"
 #include "beta/query/query.h"
 #include "core/memory.h"
 #include "core/stream.h"
 
 static double within = 16;
+static struct box_request request = BOX_DEFAULTS;
 
 static const struct option_rule options[] = {
     OPTION_DOUBLE("within", &within, 0, 1024, "the most blocks between the two of a pair"),
-    OPTION_TABLE(box_options),
+    BOX_OPTIONS(request),
     OPTION_END,
 };
 
@@ -23,7 +25,7 @@ static const struct program program = {
 
 static void find_pairs(struct world *world)
 {
-    struct box box = box_requested(world);
+    struct box box = box_requested(&request, world);
     struct dungeon_row *spawners = NULL;
     size_t total = 0, count;
 

@@ -2,10 +2,11 @@
 #include "formats/raster/import.h"
 
 static const char *tile;
+static struct import import = IMPORT_DEFAULTS;
 
 static const struct option_rule options[] = {
     OPTION_TEXT("tile", &tile, "NAME", "such as N43E007, if the file is not so named"),
-    OPTION_TABLE(import_options),
+    IMPORT_OPTIONS(import),
     OPTION_END,
 };
 
@@ -19,7 +20,7 @@ static const struct program program = {
 
 int main(int argc, char **argv)
 {
-    struct stream *stream = import_start(&program, argc, argv);
+    struct stream *stream = import_start(&import, &program, argc, argv);
     FILE *file = program_input();
     struct hgt_corner corner;
     struct layer layer;
@@ -31,5 +32,5 @@ int main(int argc, char **argv)
     if (!placed && !options_given("cell-size"))
         notice("no name tells this tile's latitude, so its cells are as wide as at the equator; "
                "give --tile, such as N43E007");
-    return import_finish(stream, &layer, layer.type);
+    return import_finish(&import, stream, &layer, layer.type);
 }

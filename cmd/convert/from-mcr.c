@@ -1,5 +1,5 @@
 #include "beta/biome.h"
-#include "beta/query/box.h"
+#include "beta/query/box_options.h"
 #include "beta/records.h"
 #include "beta/save/folder.h"
 #include "beta/save/level.h"
@@ -16,13 +16,14 @@ static int dimension = DIMENSION_OVERWORLD;
 static struct place at = {INT32_MIN, INT32_MIN};
 static struct size size;
 static struct save_reader reader;
+static struct corners corners = CORNER_DEFAULTS;
 
 static const struct option_rule options[] = {
     OPTION_OPERAND("DIR", &folder, "the save folder, which holds level.dat"),
     OPTION_CHOICE("dimension", &dimension, "overworld|nether", "which to read"),
     OPTION_PLACE("at", &at, -CHUNK_LIMIT, CHUNK_LIMIT - 1, "the window's north-west chunk"),
     OPTION_SIZE("size", &size, 1, 2 * CHUNK_LIMIT, "the window's size, in chunks"),
-    OPTION_TABLE(box_corner_options),
+    CORNER_OPTIONS(corners),
     OPTION_FLAG("skip-damaged", &reader.skip_damaged, "name each damaged chunk, and go on"),
     OPTION_END,
 };
@@ -40,7 +41,7 @@ static struct area choose_window(void)
 {
     struct area chunks;
 
-    if (box_corner_chunks(&chunks))
+    if (corners_chunks(&corners, &chunks))
         return chunks;
     if (options_given("at") && options_given("size"))
         return (struct area){at.x, at.z, size.width, size.depth};

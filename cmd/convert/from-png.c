@@ -1,19 +1,26 @@
 #include "formats/raster/import.h"
 #include "formats/raster/png_read.h"
 
+static struct import import = IMPORT_DEFAULTS;
+
+static const struct option_rule options[] = {
+    IMPORT_TYPED_OPTIONS(import),
+    OPTION_END,
+};
+
 static const struct program program = {
     .name = "from-png",
     .summary = "Read a PNG of 8 or 16 bits as a heightmap.",
     .example = "from-png --range 0..600 --cell-size 2 hills.png | erode > hills.wp",
     .role = ROLE_IMPORT,
-    .options = import_typed_options,
+    .options = options,
 };
 
 int main(int argc, char **argv)
 {
-    struct stream *stream = import_start(&program, argc, argv);
+    struct stream *stream = import_start(&import, &program, argc, argv);
     struct layer layer;
     enum type stored = png_read(program_input(), program_input_name(), &layer);
 
-    return import_finish(stream, &layer, stored);
+    return import_finish(&import, stream, &layer, stored);
 }

@@ -4,12 +4,13 @@
 static struct size size;
 static int type = TYPE_F32;
 static int big_endian;
+static struct import import = IMPORT_DEFAULTS;
 
 static const struct option_rule options[] = {
     OPTION_SIZE("size", &size, 1, LAYER_MAX_SIDE, "the grid's width and depth, in cells"),
     OPTION_CHOICE("type", &type, TYPE_WORDS, "of the samples"),
     OPTION_CHOICE("byte-order", &big_endian, "little|big", "of the samples"),
-    OPTION_TABLE(import_typed_options),
+    IMPORT_TYPED_OPTIONS(import),
     OPTION_END,
 };
 
@@ -23,7 +24,7 @@ static const struct program program = {
 
 int main(int argc, char **argv)
 {
-    struct stream *stream = import_start(&program, argc, argv);
+    struct stream *stream = import_start(&import, &program, argc, argv);
     struct layer layer = {.name = "height", .type = type, .width = size.width, .depth = size.depth};
 
     if (!size.width)
@@ -32,5 +33,5 @@ int main(int argc, char **argv)
     layer.samples = bare_read(program_input(), program_input_name(), size, type_facts[type].size);
     if (big_endian)
         bare_swap(layer.samples, layer_cells(&layer), type_facts[type].size);
-    return import_finish(stream, &layer, type);
+    return import_finish(&import, stream, &layer, type);
 }

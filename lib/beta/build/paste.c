@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "beta/query/contents.h"
+#include "beta/block.h"
+#include "beta/query/column.h"
 #include "core/maths.h"
 #include "core/memory.h"
 #include "formats/block_states.h"
@@ -33,16 +34,17 @@ static uint16_t translate(struct translation *translation, int value)
     return translation->codes[value] = (uint16_t)code;
 }
 
+bool building_fits(const struct block_volume *volume)
+{
+    return volume->height <= CHUNK_HEIGHT &&
+           (int64_t)volume->size.width * volume->size.depth <= BUILDING_MAX_BLOCKS / volume->height;
+}
+
 struct building building_read(struct block_volume *volume, struct classes table, int stand_in,
                               struct text *lacking)
 {
     struct size size = volume->size;
     int height = volume->height;
-
-    if (height > CHUNK_HEIGHT || (int64_t)size.width * size.depth > BUILDING_MAX_BLOCKS / height)
-        fail("%d x %d x %d blocks are too many to paste; the limits are %d high and %d in all",
-             size.width, height, size.depth, CHUNK_HEIGHT, BUILDING_MAX_BLOCKS);
-
     uint16_t *codes = mem_alloc((size_t)size.width * size.depth * height, sizeof *codes);
     struct translation *translation = mem_alloc(1, sizeof *translation);
     translation->from = volume->states;

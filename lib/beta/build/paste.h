@@ -12,7 +12,10 @@ struct building {
     uint16_t *codes;   /* see block_code(); at (x * depth + z) * height + y */
 };
 
-/* Reads all of a volume as Beta's blocks, for a building at 0,0,0. A state that `table` lacks
+/* Whether a volume is no higher than the world, and has at most BUILDING_MAX_BLOCKS. */
+bool building_fits(const struct block_volume *volume);
+
+/* Reads a volume that fits as Beta's blocks, for a building at 0,0,0. A state that `table` lacks
  * becomes the block `stand_in`, and its name is added to `lacking`. */
 struct building building_read(struct block_volume *volume, struct classes table, int stand_in,
                               struct text *lacking);

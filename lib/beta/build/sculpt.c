@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-#include "beta/query/contents.h"
+#include "beta/block.h"
+#include "beta/query/column.h"
+#include "beta/terrain/climate.h"
 #include "core/memory.h"
 
 /* The y of the ground's top block. */

@@ -3,7 +3,6 @@
 #define BETA_QUERY_BOX_H
 
 #include "beta/query/contents.h"
-#include "core/options.h"
 
 struct box {
     struct area area;
@@ -11,21 +10,6 @@ struct box {
     struct spot centre;
     int radius; /* of the disc of columns about the centre that count, or -1 for all */
 };
-
-/* --from and --to; and those with --heights and --near-spawn. */
-extern const struct option_rule box_corner_options[], box_options[];
-
-/* The area between the corners. Returns false if none were given. */
-bool box_corners(struct area *area);
-
-/* The chunks that hold that area, as a window in place of --at and --size. */
-bool box_corner_chunks(struct area *chunks);
-
-/* Fails if something placed at `wanted` would miss the window altogether. */
-void box_check_meets(struct area window, struct area wanted, const char *what);
-
-/* What the options ask for, within this world's window. */
-struct box box_requested(const struct world *world);
 
 bool box_holds_column(const struct box *box, int x, int z);
 

@@ -1,8 +1,9 @@
-/* What is in a chunk, for those that only read it: its arrays, checked, and facts about columns. */
+/* What is in a chunk's tile, for a program that only reads it. What is taken has been checked. */
 #ifndef BETA_QUERY_CONTENTS_H
 #define BETA_QUERY_CONTENTS_H
 
 #include "beta/block.h"
+#include "beta/query/column.h"
 #include "beta/stream/settings.h"
 #include "beta/stream/tiles.h"
 #include "formats/spot.h"
@@ -33,20 +34,5 @@ int contents_block_named(const char *name);
 
 /* Marks the blocks in a list of those, parted by commas. */
 void contents_pick_blocks(const char *list, bool is_picked[BLOCK_COUNT]);
-
-/* The y of a column's highest block that is not air, or -1. */
-int column_top(const uint8_t column[CHUNK_HEIGHT]);
-
-/* The y of a column's highest ground up to `ceiling`, or -1. Plants, trees, snow, ice and liquids
- * are not ground. */
-int column_ground(const uint8_t column[CHUNK_HEIGHT], int ceiling);
-
-/* The y of the lowest air in a column's tallest open space up to `ceiling`, or -1. That is the
- * Nether's floor, with no speckle from small caves. */
-int column_cavern(const uint8_t column[CHUNK_HEIGHT], int ceiling);
-
-/* Whether the block at `y` is air underground. Air over grass is under an overhang, and air over
- * nothing is under a floating island. */
-bool column_is_cave(const uint8_t column[CHUNK_HEIGHT], int y);
 
 #endif

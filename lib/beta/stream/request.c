@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <strings.h>
 
-#include "beta/query/box.h"
+#include "beta/query/box_options.h"
 #include "beta/schedule.h"
 #include "beta/stream/tiles.h"
 #include "core/maths.h"
@@ -19,11 +19,12 @@ static const char *at = "0,0";
 static struct size size = {16, 16};
 static struct place region = {UNSET, UNSET};
 static int margin = FULL_MARGIN;
+static struct corners corners = CORNER_DEFAULTS;
 
 const struct option_rule beta_request_options[] = {
     OPTION_TEXT("at", &at, "X,Z", "the north-west chunk; \"spawn\" centres the window there"),
     OPTION_SIZE("size", &size, 1, 2 * CHUNK_LIMIT, "the window, in chunks"),
-    OPTION_TABLE(box_corner_options),
+    CORNER_OPTIONS(corners),
     OPTION_PLACE("region", &region, -REGION_LIMIT, REGION_LIMIT - 1,
                  "grow only this region's share of the window"),
     OPTION_INT("margin", &margin, 0, FULL_MARGIN,
@@ -41,7 +42,7 @@ void beta_request_check(bool wants_halo)
     struct place corner;
     struct area chunks;
 
-    if (box_corner_chunks(&chunks)) {
+    if (corners_chunks(&corners, &chunks)) {
         at = NULL;
         size = (struct size){0, 0};
     } else if (!is_at_spawn() && !parse_place(at, -CHUNK_LIMIT, CHUNK_LIMIT - 1, &corner)) {
@@ -62,7 +63,7 @@ static struct area whole_window(struct place spawn)
 {
     struct area chunks;
 
-    if (box_corner_chunks(&chunks))
+    if (corners_chunks(&corners, &chunks))
         return chunks;
     struct place corner = {first_around(spawn.x, size.width), first_around(spawn.z, size.depth)};
     if (!is_at_spawn())

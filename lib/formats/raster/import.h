@@ -3,18 +3,59 @@
 #ifndef FORMATS_RASTER_IMPORT_H
 #define FORMATS_RASTER_IMPORT_H
 
+#include <float.h>
+#include <math.h>
+
 #include "core/stream.h"
+#include "formats/raster/encode.h"
 
-extern const struct option_rule import_options[];
+enum units {
+    UNITS_UNSTATED = -1,
+    UNITS_METRES,
+    UNITS_DEGREES,
+};
 
-/* --range and --keep-type as well, for formats whose samples have a type. */
-extern const struct option_rule import_typed_options[];
+struct import {
+    const char *layer_name, *cell_text, *origin_text;
+    double cell[2], origin[2]; /* what those texts say */
+    int units;
+    double sea_level;
+    bool keep_type;
+    struct encoding encoding;
+};
+
+/* clang-format off */
+#define IMPORT_DEFAULTS {                                              \
+    .layer_name = "height", .units = UNITS_UNSTATED, .sea_level = NAN, \
+    .encoding = {.range = {NAN, NAN}, .nodata = NAN},                  \
+}
+#define IMPORT_OPTIONS(to)                                                                    \
+    OPTION_TEXT("layer", &(to).layer_name, "NAME", "what to call the layer"),                 \
+    OPTION_TEXT("cell-size", &(to).cell_text, "W[xD]",                                        \
+                "a cell's side, or its width and depth"),                                     \
+    OPTION_TEXT("origin", &(to).origin_text, "WEST,NORTH",                                    \
+                "map coordinates of the north-west corner"),                                  \
+    OPTION_CHOICE("units", &(to).units, "metres|degrees", "of the cell size and origin"),     \
+    OPTION_DOUBLE("nodata", &(to).encoding.nodata, -DBL_MAX, DBL_MAX,                         \
+                  "the sample of a missing cell"),                                            \
+    OPTION_DOUBLE("sea-level", &(to).sea_level, -1e6, 1e6,                                    \
+                  "the height of the sea, if there is one")
+
+/* For formats whose samples have a type. */
+#define IMPORT_TYPED_OPTIONS(to)                                                                  \
+    OPTION_RANGE("range", &(to).encoding.range,                                                   \
+                 "the heights of the type's lowest and highest samples"),                         \
+    OPTION_FLAG("keep-type", &(to).keep_type, "leave the samples in their type, as for classes"), \
+    IMPORT_OPTIONS(to)
+/* clang-format on */
 
 /* stream_start, then a check of those options. */
-struct stream *import_start(const struct program *program, int argc, char **argv);
+struct stream *import_start(struct import *import, const struct program *program, int argc,
+                            char **argv);
 
 /* Makes the layer, whose samples it takes over, into a world, and ends the stream. `stored` is the
  * type that the file had. Returns the exit status. */
-int import_finish(struct stream *stream, struct layer *layer, enum type stored);
+int import_finish(struct import *import, struct stream *stream, struct layer *layer,
+                  enum type stored);
 
 #endif
