@@ -4,11 +4,11 @@
 #include "orebound/stage.h"
 #include "terrain/ground.h"
 
-static struct guarantee asked = GUARANTEE_DEFAULTS;
+static struct guarantee figures = GUARANTEE_DEFAULTS;
 
 static const struct option_rule options[] = {
-    REACH_OPTIONS(asked),
-    NODE_PROMISE_OPTIONS(asked),
+    REACH_OPTIONS(figures),
+    NODE_PROMISE_OPTIONS(figures),
     OPTION_END,
 };
 
@@ -21,16 +21,20 @@ static const struct program program = {
     .reads = "water blocked nodes",
 };
 
+/* As the command line left them, so that no world of a batch sets the figures of the next. */
+static struct guarantee asked;
+
 static void recall_figures(const struct world *world, struct survey *survey)
 {
     struct tile_rules tiles = TILE_DEFAULTS;
 
-    survey->guarantee = asked;
-    stage_recall(world, "",
-                 STAGE_KNOBS(TILE_OPTIONS(tiles), REACH_OPTIONS(survey->guarantee),
-                             NODE_PROMISE_OPTIONS(survey->guarantee)),
-                 NULL);
+    figures = asked;
+    stage_recall(
+        world, "",
+        STAGE_KNOBS(TILE_OPTIONS(tiles), REACH_OPTIONS(figures), NODE_PROMISE_OPTIONS(figures)),
+        NULL);
     survey->tile_size = tiles.size;
+    survey->guarantee = figures;
 }
 
 static void survey_island(struct world *world)
@@ -56,5 +60,8 @@ static void survey_island(struct world *world)
 
 int main(int argc, char **argv)
 {
-    return stream_each_world(stream_start(&program, argc, argv), survey_island);
+    struct stream *stream = stream_start(&program, argc, argv);
+
+    asked = figures;
+    return stream_each_world(stream, survey_island);
 }
