@@ -4,10 +4,19 @@ UNIT_SOURCES := $(wildcard tests/unit/*.c)
 UNIT_TESTS   := $(UNIT_SOURCES:tests/unit/%.c=$(BUILD)/tests/%)
 RUN_TESTS     = $(WITH_PROGRAMS) BUILD="$(abspath $(BUILD))" tests/run
 
-.PHONY: test goldens test-consumers test-builds test-slow distcheck fuzz bench lint format
+.PHONY: test test-stubs goldens test-consumers test-builds test-slow distcheck fuzz bench lint format
 
 test: all $(UNIT_TESTS) ## run the quick tests; ONLY='civ maze' picks suites by their first letters
 	@$(RUN_TESTS) $(ONLY)
+
+STUBS := $(PROGRAMS:$(BUILD)/%=$(BUILD)/stubs/%)
+
+test-stubs: $(STUBS) ## check that every quick test that runs a program fails if that does nothing
+	@PATH="$(abspath $(BUILD))/stubs/bin:$$PATH" BUILD="$(abspath $(BUILD))/stubs" STUBS=yes \
+	    tests/run $(ONLY)
+
+$(STUBS): tests/stub
+	@install -D $< $@
 
 goldens: all $(UNIT_TESTS) ## rewrite tests/golden from the programs as they are
 	@GOLDENS=write $(RUN_TESTS) $(ONLY)

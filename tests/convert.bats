@@ -21,7 +21,7 @@ asc() {
     for type in u8 i8 u16 i16 u32 i32 f32 f64; do
         for order in little big; do
             to-raw height --type $type --byte-order $order small.wp |
-                from-raw --size 4x3 --type $type --byte-order $order | grid-diff small.wp
+                from-raw --size 4x3 --type $type --byte-order $order | same_world small.wp
         done
     done
 }
@@ -125,7 +125,7 @@ asc() {
         '\357\273\277NCOLS 2\r\nNROWS 1\r\nXLLCORNER 100\r\nYLLCORNER 200\r\nCELLSIZE 10\r\n1.5 -2' \
         '\n\ncellsize\t10\nnrows 1\nncols 2.0\nxllcenter 105\nyllcenter 205\n\n+15e-1\n-2.\n\n' \
         'ncols 2\rnrows 1\rxllcorner 100\ryllcorner 200\rdx 10\rdy 10\r 1.500000000000000000 -2\r'; do
-        printf '%b' "$text" | from-asc | cmp - clean.wp
+        printf '%b' "$text" | from-asc | same_bytes clean.wp
     done
 }
 

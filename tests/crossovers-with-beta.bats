@@ -51,7 +51,8 @@ tops() {
         beta-world --seed 404 --at -1,0 --size 2x2 --margin 0 --until density "$@" |
             beta-sculpt corner.wp --blend 2 | beta-paste floor.wp
     }
-    grid-join <(build --region -1,0) <(build --region 0,0) | grid-diff --only blocks,spawn <(build)
+    build >whole.wp
+    grid-join <(build --region -1,0) <(build --region 0,0) | same_world whole.wp --only blocks,spawn
 }
 
 @test "what would miss the world is refused" {

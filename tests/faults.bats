@@ -25,6 +25,7 @@ kill_midway() {
 @test "killing any stage of any pipeline gives one message and a failing status" {
     for world in "${WORLDS[@]}"; do
         mapfile -t commands < <(endless "$world")
+        ((${#commands[@]} > 1))
         for ((victim = 1; victim <= ${#commands[@]}; victim++)); do
             kill_midway "$victim" "${commands[@]}"
             same "$(cat status)" 1

@@ -89,7 +89,8 @@ names() {
     grid-crop --at 1,0 whole.wp >east.wp
     grid-crop --at 0,1 --size 2x2 whole.wp >south-west.wp
     grid-crop --size 1x1 whole.wp >corner.wp
-    grid-join east.wp south-west.wp corner.wp | grid-diff whole.wp
+    grid-join east.wp south-west.wp corner.wp >joined.wp
+    same_world joined.wp <whole.wp
 }
 
 @test "maps that leave a gap join with missing cells" {
@@ -152,7 +153,8 @@ names() {
 @test "resizing to the same size changes nothing" {
     isle >isle.wp
     for method in nearest linear cubic; do
-        grid-resize --size 4x3 --method $method isle.wp | grid-diff isle.wp
+        grid-resize --size 4x3 --method $method isle.wp >resized.wp
+        same_world resized.wp <isle.wp
     done
 }
 

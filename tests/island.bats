@@ -116,7 +116,8 @@ holds() {
     # shellcheck disable=SC2046 # one value a word
     grid 200x1 $(seq 200 | awk '{ print NR <= 50 ? -1 : 0.2 }') | flood --sea-level 0 | biomes |
         column biome u1 >row
-    same "$(sed -n 51p row | xargs) $(tail -n 100 row | grep -cw 4)" '4 0'
+    same "$(sed -n 51p row | xargs)" 4
+    run -1 grep -w 4 <(tail -n 100 row)
 }
 
 @test "shelves leave ground for trees high in the ranges" {

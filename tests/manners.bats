@@ -30,7 +30,9 @@ on_terminal() {
     for program in $(programs); do
         grep -q "^\.It Xr $program 1" "$ROOT/man/worldpipe.7" || echo "$program: not in worldpipe.7"
         [[ -f $ROOT/man/$program.1 ]] || { echo "$program: no page" && continue; }
-        for option in $("$program" --help | grep -oE '^  --[a-z0-9-]+' | sed '/--help/d; /--version/d'); do
+        help=$("$program" --help | grep .)
+        options=$(sed -nE '/^  --(help|version)/d; s/^  (--[a-z0-9-]+).*/\1/p' <<<"$help")
+        for option in $options; do
             grep -qE "Fl ${option#-}( |$)" "$ROOT/man/$program.1" || echo "$program.1: no $option"
         done
     done >missing
@@ -47,7 +49,7 @@ on_terminal() {
 @test "every program that reads fails in one line on empty input and on junk" {
     seq 1 2000 | gzip >junk
     for program in $(programs); do
-        usage=$("$program" --help | sed -n 1p)
+        usage=$("$program" --help | sed -n 1p | grep '^usage: ')
         [[ $usage == *'[OPTION]... [FILE]' ]] || continue
         for input in /dev/null junk; do
             run "$program" "$input"

@@ -74,7 +74,7 @@ preset_refused() {
     maze-world --seed 7 --preset "-it's a \$(vault).yml" --wall-height 9 >maze.wp
     maze-world --seed 7 --preset "-it's a \$(vault).yml" --wall-height 9 --print >maze.sh
     rm -- *.yml
-    sh maze.sh | cmp - maze.wp
+    sh maze.sh | same_bytes maze.wp
 }
 
 @test "the user's options win over a preset's" {

@@ -72,7 +72,8 @@ shape() {
 @test "the SVG is the golden one, and has the solution only on request" {
     maze-world --seed 42 --size 5x4 --braid-chance 1 >maze.wp
     to-svg --route --title 'a <b> & c' --cell-size 10 maze.wp | golden maze/svg
-    same "$(to-svg maze.wp | grep -c 'id="route"')" 0
+    to-svg maze.wp >plain.svg
+    run -1 grep 'id="route"' plain.svg
 }
 
 @test "a route is drawn through a door only if it ends there" {

@@ -172,7 +172,7 @@ under() {
     done
     for map in *.wp; do
         biomes "$map" | sh -c "$STAGES | cover" >settled
-        pack settled | unpack | grid-diff settled --only height,blocked,paint,trees,nodes
+        pack settled | unpack | same_world settled --only height,blocked,paint,trees,nodes
     done
 }
 
@@ -214,7 +214,7 @@ with() {
     depot --tile-size 6 --tile-step 0.2 "$SETTLED" | paint --rock-slope 5 --variants 3 >odd.wp
     pack odd.wp >odd.pack
     run ! grep -q paint-blend odd.pack
-    unpack odd.pack | grid-diff odd.wp --only blocked,paint,paint-under,paint-blend,paint-variant
+    unpack odd.pack | same_world odd.wp --only blocked,paint,paint-under,paint-blend,paint-variant
 }
 
 @test "layers that a user has changed are packed and not rebuilt" {

@@ -39,7 +39,7 @@ tiles() {
 @test "pages lent to a pipe keep their bytes, however long its reader takes" {
     for world in 'beta-world --seed 1 --size 20x20 --until density' 'civ-world --seeds 1..900'; do
         $world >file.wp
-        $world | { head -c 6000000 && sleep 0.2 && cat; } | cmp - file.wp
+        $world | { head -c 6000000 && sleep 0.2 && cat; } | same_bytes file.wp
     done
 }
 

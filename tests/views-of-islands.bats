@@ -24,7 +24,8 @@ drawn() {
 }
 
 @test "every layer can be drawn, with a legend" {
-    for layer in $(grid-info "$ISLAND" | awk '$1 == "layer" { print $2 }'); do
+    layers=$(grid-info "$ISLAND" | awk '$1 == "layer" { print $2 }' | grep .)
+    for layer in $layers; do
         grid-render --layer "$layer" --scale 1 "$ISLAND" >layer.png
         size=$(png_size layer.png)
         ((${size%x*} == 400 && ${size#*x} > 330))

@@ -60,6 +60,7 @@ build_generators() {
 
 @test "each vector width gives the same bytes" {
     for width in 128 256 512; do
+        has_vectors $width || continue
         WORLDPIPE_SIMD=$width fingerprints | diff "$BATS_FILE_TMPDIR/expected" -
     done
 }

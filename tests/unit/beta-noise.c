@@ -149,23 +149,18 @@ static void add_surface_noise(const struct sample *sample)
     }
 }
 
-static void noise_and_density_are_the_games_to_the_last_bit_on_every_path(void)
+static void noise_and_density_are_the_games_to_the_last_bit(void)
 {
-    for (int bits = 512; bits >= 64; bits /= 2) {
-        simd_limit(bits < 128 ? 0 : bits);
-        for (const struct sample *sample = samples; sample < samples + COUNT_OF(samples);
-             sample++) {
-            memset(sums, 0, sizeof sums);
-            world_stacks_draw(&stacks, sample->seed);
-            landscape_start(&landscape, &stacks, sample->dimension);
-            add_lattice_noise(sample);
-            add_climate_and_density(sample);
-            add_surface_noise(sample);
-            for (int field = 0; field < FIELD_COUNT; field++)
-                if (sample->sums[field] && !CHECK(sums[field] == sample->sums[field]))
-                    printf("# sample %d, field %d, %d bits\n", (int)(sample - samples), field,
-                           bits);
-        }
+    for (const struct sample *sample = samples; sample < samples + COUNT_OF(samples); sample++) {
+        memset(sums, 0, sizeof sums);
+        world_stacks_draw(&stacks, sample->seed);
+        landscape_start(&landscape, &stacks, sample->dimension);
+        add_lattice_noise(sample);
+        add_climate_and_density(sample);
+        add_surface_noise(sample);
+        for (int field = 0; field < FIELD_COUNT; field++)
+            if (sample->sums[field] && !CHECK(sums[field] == sample->sums[field]))
+                printf("# sample %d, field %d\n", (int)(sample - samples), field);
     }
 }
 
@@ -204,7 +199,7 @@ static void bytes_that_are_not_text_hash_as_replacement_characters(void)
 
 int main(void)
 {
-    RUN(noise_and_density_are_the_games_to_the_last_bit_on_every_path);
+    RUN_AT_EACH_WIDTH(noise_and_density_are_the_games_to_the_last_bit);
     RUN(the_sine_table_is_the_sine_of_each_step_as_a_float);
     RUN(floor_saturates_above_and_wraps_below);
     RUN(a_skip_is_that_many_steps);

@@ -165,15 +165,11 @@ static void stencils_agree(void)
 int main(void)
 {
     world_stacks_draw(&stacks, 404);
-    for (int bits = 512; bits >= 128; bits /= 2) {
-        simd_limit(bits);
-        printf("# up to %d bits\n", bits);
-        RUN(perlin_columns_agree);
-        RUN(simplex_maps_agree);
-        RUN(densities_fill_alike);
-        RUN(skipped_rolls_agree_even_when_one_is_drawn_again);
-        RUN(sets_of_levels_agree);
-        RUN(stencils_agree);
-    }
+    RUN_AT_EACH_WIDTH(perlin_columns_agree);
+    RUN_AT_EACH_WIDTH(simplex_maps_agree);
+    RUN_AT_EACH_WIDTH(densities_fill_alike);
+    RUN_AT_EACH_WIDTH(skipped_rolls_agree_even_when_one_is_drawn_again);
+    RUN_AT_EACH_WIDTH(sets_of_levels_agree);
+    RUN_AT_EACH_WIDTH(stencils_agree);
     return check_finish();
 }

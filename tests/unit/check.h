@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "core/simd.h"
+
 enum { CHECK_MAX_REPORTS = 5 };
 
 static struct {
@@ -18,7 +20,11 @@ static struct {
 
 /* Returns the condition, so that a test can stop where going on makes no sense. */
 #define CHECK(condition) check_that((condition), #condition, __FILE__, __LINE__)
-#define RUN(test) check_run(test, #test)
+#define RUN(test) check_run(test, #test, "")
+
+/* Runs the test without vectors and at each width. One that this machine lacks is said to be
+ * skipped. */
+#define RUN_AT_EACH_WIDTH(test) check_run_at_each_width(test, #test)
 
 static inline bool check_that(bool holds, const char *text, const char *file, int line)
 {
@@ -28,18 +34,42 @@ static inline bool check_that(bool holds, const char *text, const char *file, in
     return holds;
 }
 
-/* A test that checks nothing fails. */
-static inline void check_run(void (*test)(void), const char *name)
+static inline void check_report(bool passed, const char *name, const char *ending)
 {
-    check_tally.checks = check_tally.failed_checks = 0;
-    test();
-    bool passed = check_tally.checks > 0 && check_tally.failed_checks == 0;
     check_tally.failed_tests += !passed;
     printf("%s %d ", passed ? "ok" : "not ok", ++check_tally.tests);
     for (; *name; name++)
         putchar(*name == '_' ? ' ' : *name);
-    putchar('\n');
+    puts(ending);
     fflush(stdout);
+}
+
+/* A test that checks nothing fails. */
+static inline void check_run(void (*test)(void), const char *name, const char *ending)
+{
+    check_tally.checks = check_tally.failed_checks = 0;
+    test();
+    check_report(check_tally.checks > 0 && check_tally.failed_checks == 0, name, ending);
+}
+
+static inline void check_run_at_each_width(void (*test)(void), const char *name)
+{
+    const int usual_bits = simd_bits();
+    char ending[64];
+
+    simd_limit(0);
+    check_run(test, name, ", without vectors");
+    for (int bits = 128; bits <= 512; bits *= 2) {
+        simd_limit(bits);
+        if (simd_bits() == bits) {
+            snprintf(ending, sizeof ending, ", at %d bits", bits);
+            check_run(test, name, ending);
+        } else {
+            snprintf(ending, sizeof ending, " # skip this machine lacks %d-bit vectors", bits);
+            check_report(true, name, ending);
+        }
+    }
+    simd_limit(usual_bits);
 }
 
 static inline int check_finish(void)

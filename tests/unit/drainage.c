@@ -87,18 +87,14 @@ static float *fill_by_definition(const struct heightmap *map)
     return levels;
 }
 
-static void check_every_width(const struct heightmap *map, const float *expected)
+static void check_fill(const struct heightmap *map, const float *expected)
 {
     size_t bytes = heightmap_cells(map) * sizeof *expected;
+    float *filled = mem_alloc(bytes, 1);
 
-    for (int bits = 0; bits <= 512; bits = bits ? 2 * bits : 128) {
-        float *filled = mem_alloc(bytes, 1);
-
-        simd_limit(bits);
-        fill_hollows(map, filled);
-        CHECK(memcmp(filled, expected, bytes) == 0);
-        mem_free(filled);
-    }
+    fill_hollows(map, filled);
+    CHECK(memcmp(filled, expected, bytes) == 0);
+    mem_free(filled);
 }
 
 static struct drainage drain(struct heightmap map, enum descent rule)
@@ -145,13 +141,13 @@ static void check_counts(const struct drainage *drainage)
     mem_free(sums);
 }
 
-static void every_path_fills_to_the_lowest_level_that_reaches_an_outlet(void)
+static void a_hollow_fills_to_the_lowest_level_that_reaches_an_outlet(void)
 {
     for (int trial = 0; trial < TRIALS; trial++) {
         struct heightmap map = random_map(trial);
         float *expected = fill_by_definition(&map);
 
-        check_every_width(&map, expected);
+        check_fill(&map, expected);
         mem_free(expected);
         mem_free(map.heights);
     }
@@ -203,17 +199,13 @@ static void each_cell_drains_to_its_lowest_neighbour_and_counts_all_above_it(voi
     }
 }
 
-static void every_path_gives_the_same_counts(void)
+static void counts_add_up_under_both_rules_of_descent(void)
 {
     for (int trial = 0; trial < TRIALS; trial++) {
         struct drainage drainage =
             drain(random_map(trial), trial % 2 ? DESCENT_LOWEST : DESCENT_STEEPEST);
 
-        for (int bits = 0; bits <= 512; bits = bits ? 2 * bits : 128) {
-            simd_limit(bits);
-            upstream_count(&drainage.filled, drainage.directions, drainage.counts);
-            check_counts(&drainage);
-        }
+        check_counts(&drainage);
         drainage_free(&drainage);
     }
 }
@@ -287,8 +279,11 @@ static void huge_flats_nested_pits_and_a_spiral_drain_like_any_ground(void)
 
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
         struct drainage drainage = drain(shaped_map(shapes[i]), DESCENT_LOWEST);
+        int bits = simd_bits();
 
-        check_every_width(&drainage.ground, drainage.filled.heights);
+        simd_limit(0);
+        check_fill(&drainage.ground, drainage.filled.heights);
+        simd_limit(bits);
         check_counts(&drainage);
         drainage_free(&drainage);
     }
@@ -327,12 +322,12 @@ static void a_surface_that_was_not_filled_gives_away_its_pit(void)
 
 int main(void)
 {
-    RUN(every_path_fills_to_the_lowest_level_that_reaches_an_outlet);
+    RUN_AT_EACH_WIDTH(a_hollow_fills_to_the_lowest_level_that_reaches_an_outlet);
     RUN(a_lake_is_the_whole_of_a_basin_that_is_deep_somewhere);
     RUN(each_cell_drains_to_its_lowest_neighbour_and_counts_all_above_it);
-    RUN(every_path_gives_the_same_counts);
+    RUN_AT_EACH_WIDTH(counts_add_up_under_both_rules_of_descent);
     RUN(steepest_descent_has_no_steeper_neighbour);
-    RUN(huge_flats_nested_pits_and_a_spiral_drain_like_any_ground);
+    RUN_AT_EACH_WIDTH(huge_flats_nested_pits_and_a_spiral_drain_like_any_ground);
     RUN(streams_on_a_dry_flat_never_run_straight_for_long);
     RUN(a_surface_that_was_not_filled_gives_away_its_pit);
     return check_finish();

@@ -198,18 +198,16 @@ static void paint_rings_a_lake_with_shore_and_has_the_strongest_look_on_top(void
     scene_free(&scene);
 }
 
-static void paint_is_the_same_at_every_vector_width(void)
+static void paint_is_the_same_as_without_vectors(void)
 {
     struct scene scene = settled_scene();
-    uint8_t *widest = painted(&scene);
+    uint8_t *fast = painted(&scene);
 
-    for (int bits = 0; bits <= 256; bits += 256) {
-        simd_limit(bits);
-        uint8_t *narrower = painted(&scene);
-        CHECK(memcmp(narrower, widest, heightmap_cells(&scene.map) * PAINT_LAYERS) == 0);
-        mem_free(narrower);
-    }
-    mem_free(widest);
+    simd_limit(0);
+    uint8_t *plain = painted(&scene);
+    CHECK(memcmp(fast, plain, heightmap_cells(&scene.map) * PAINT_LAYERS) == 0);
+    mem_free(plain);
+    mem_free(fast);
     scene_free(&scene);
 }
 
@@ -220,6 +218,6 @@ int main(void)
     RUN(spruce_and_pine_grow_in_stands_and_birch_alone);
     RUN(cover_depends_on_neither_the_window_nor_a_mask_elsewhere);
     RUN(paint_rings_a_lake_with_shore_and_has_the_strongest_look_on_top);
-    RUN(paint_is_the_same_at_every_vector_width);
+    RUN_AT_EACH_WIDTH(paint_is_the_same_as_without_vectors);
     return check_finish();
 }

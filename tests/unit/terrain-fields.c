@@ -137,6 +137,6 @@ int main(void)
     RUN(a_blur_of_any_spread_keeps_level_ground_level);
     RUN(a_quantile_has_its_share_of_the_values_below_it);
     RUN(noise_at_a_place_does_not_depend_on_what_is_sampled_with_it);
-    RUN(a_plane_has_its_own_slope_beside_edges_and_holes);
+    RUN_AT_EACH_WIDTH(a_plane_has_its_own_slope_beside_edges_and_holes);
     return check_finish();
 }
