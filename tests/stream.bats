@@ -170,6 +170,33 @@ END
     refused 1 'no table "u"' 'to-tsv u in.wp'
 }
 
+@test "no text in a table is a formula to a spreadsheet, and numbers stay numbers" {
+    local text written
+    while IFS='|' read -r text written; do
+        world "set note $text\ntable t 1 kind:u8:${text//,/%2C} +1\n\0" >in.wp
+        same "$(to-tsv t --with note in.wp | tail -n 1)" "$written"$'\t'"$written"
+    done <<'END'
+=1+1|\x3d1+1
++A1*2|\x2bA1*2
+-1-1|\x2d1-1
+-nan(A1)|\x2dnan(A1)
+@SUM(A1)|\x40SUM(A1)
+"=1+1"|\x22=1+1"
+%20=1+1|\x20=1+1
+%09=1+1|\t=1+1
+a=b|a=b
+-|-
+-7|-7
++1.5e-07|+1.5e-07
+-3,64,-5..-1,70,9|-3,64,-5..-1,70,9
+END
+}
+
+@test "nor is any in an engine's tables" {
+    world 'table t 1 x:u8 z:u8 kind:u8:=1+1 n:i8 +4\n\0\0\0\xff' | to-engine --engine unity out
+    same "$(tail -n 1 out/t.csv | cut -d, -f5-)" "'=1+1,-1"
+}
+
 @test "grid-sum tells apart layers that differ in one sample, and ignores settings" {
     same "$(world 'set a b\n' | grid-sum)" "$(world | grid-sum)"
     [[ $(world 'grid a u8 2x1 +2\nab' | grid-sum) != "$(world 'grid a u8 2x1 +2\nba' | grid-sum)" ]]

@@ -24,7 +24,7 @@ static void start_line(const char *first_field)
 {
     text_clear(&line);
     if (first_field) {
-        text_add_escaped(&line, first_field);
+        tsv_add_field(&line, first_field);
         text_add(&line, "\t");
     }
 }

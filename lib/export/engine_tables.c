@@ -3,6 +3,7 @@
 
 #include "export/engine_parts.h"
 #include "formats/field.h"
+#include "formats/tsv.h"
 
 /* Unreal's data tables take the first column as the row's name. */
 #define LEADING_COLUMNS "id,x,y,z"
@@ -12,6 +13,7 @@ static void add_field(struct text *csv, const char *field)
     bool is_quoted = field[strcspn(field, ",\"\r\n")] != '\0';
 
     text_add(csv, is_quoted ? ",\"" : ",");
+    text_add(csv, tsv_is_formula(field) ? "'" : "");
     for (; *field; field++)
         text_add_bytes(csv, *field == '"' ? "\"\"" : field, *field == '"' ? 2 : 1);
     text_add(csv, is_quoted ? "\"" : "");
