@@ -17,6 +17,15 @@ enum role {
     ROLE_HELPER, /* its options to text, for a script */
 };
 
+/* What a program does with a layer or table; see the lists in struct program. */
+enum use {
+    USE_PASS,
+    USE_READ,
+    USE_CHANGE,
+    USE_DROP,
+    USE_MAKE,
+};
+
 struct program {
     const char *name;
     const char *summary;
@@ -33,6 +42,13 @@ struct program {
     const char *changes; /* passed on when the program is done with the world */
     const char *drops;   /* read, and not passed on */
     const char *makes;   /* added; one of the same name in the input is dropped unread */
+
+    /* For a program whose user names the layers and tables: asked of any that the lists leave out.
+     * Those that it passes are noted in world->passed. */
+    enum use (*use_of)(const char *name);
+
+    /* A filter that changes nothing, and passes on only the worlds given to world_keep. */
+    bool selects;
 
     /* Whether an export or report is given halo tiles. A filter always is. */
     bool takes_halo;

@@ -18,6 +18,7 @@ struct stream {
     const char *path;
     struct reader reader;  /* its inlet is opened at the first read */
     struct writer *writer; /* NULL for an export or report */
+    struct spool copy;
     struct world world;
     long world_count;
     bool has_world, has_read_tiles;
@@ -30,6 +31,7 @@ static struct stream *new_stream(const struct program *program)
     struct stream *stream = mem_alloc(1, sizeof *stream);
 
     stream->program = stream->reader.program = program;
+    stream->reader.copy = program->selects ? &stream->copy : NULL;
     stream->world.stream = stream;
     stream->world.map = tile_new((struct area){0}, false);
     stream->world.tail = tile_new((struct area){0}, false);
@@ -73,11 +75,12 @@ static void finish_world(struct stream *stream)
         return;
     /* Tiles left unread go the way of those before them. New ones, made without reading any,
      * replace them. */
-    bool pass_on = stream->writer && stream->has_read_tiles == stream->writer->in_tiles;
+    bool rewrites = stream->writer && !stream->program->selects;
+    bool pass_on = rewrites && stream->has_read_tiles == stream->writer->in_tiles;
     for (struct tile *tile; (tile = reader_tile(&stream->reader, world)); tile_free(tile))
         if (pass_on)
             writer_tile(stream->writer, world, tile);
-    if (stream->writer)
+    if (rewrites)
         writer_end_world(stream->writer, world);
     world_clear(world);
     tile_free(stream->lent);
@@ -151,6 +154,7 @@ int stream_finish(struct stream *stream)
         writer_close(stream->writer);
     inlet_close(stream->reader.inlet);
     text_free(&stream->reader.record.words);
+    spool_free(&stream->copy);
     world_free(&stream->world);
     mem_free(stream);
     return program_finish();
@@ -183,6 +187,15 @@ void world_write_tile(struct world *world, struct tile *tile)
         progress_show("world", tile->area.z - world->window.z, world->window.depth);
     writer_tile(stream->writer, world, tile);
     tile_free(tile);
+}
+
+void world_keep(struct world *world)
+{
+    struct stream *stream = world->stream;
+
+    for (struct tile *tile; (tile = world_read_tile(world));)
+        tile_free(tile);
+    spool_send(&stream->copy, stream->writer->outlet);
 }
 
 struct batch {

@@ -66,6 +66,9 @@ void world_write_tile(struct world *world, struct tile *tile);
 typedef void tile_work(void *context, struct tile *tile, int worker);
 void world_each_tile(struct world *world, tile_work *work, void *context);
 
+/* For a program that selects: passes the world on, byte for byte as it came. */
+void world_keep(struct world *world);
+
 /* For an export or report: the map, each tile and the tail in turn, then NULL. Each part is lent
  * until the next call. */
 const struct tile *world_next_part(struct world *world);

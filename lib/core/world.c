@@ -141,6 +141,16 @@ const struct about *world_about(const struct world *world, const char *name)
     return description ? &description->about : NULL;
 }
 
+void world_note_passed(struct world *world, const struct layer *outline)
+{
+    for (int i = 0; i < world->passed_count; i++)
+        if (strcmp(world->passed[i].name, outline->name) == 0)
+            return;
+    check_room(world->passed_count);
+    world->passed = mem_grow(world->passed, world->passed_count + 1, sizeof *outline);
+    world->passed[world->passed_count++] = *outline;
+}
+
 void world_add_step(struct world *world, const char *command)
 {
     check_room(world->step_count);
@@ -155,12 +165,14 @@ void world_clear(struct world *world)
     arena_clear(&world->arena);
     world->window = (struct area){0};
     world->setting_count = world->step_count = world->description_count = world->steps_sent = 0;
+    world->passed_count = 0;
 }
 
 void world_free(struct world *world)
 {
     tile_free(world->map);
     tile_free(world->tail);
+    mem_free(world->passed);
     mem_free(world->settings);
     mem_free(world->steps);
     mem_free(world->descriptions);

@@ -27,6 +27,11 @@ struct world {
     struct area window; /* the cells that its tiles cover; the width is 0 if it has no tiles */
     struct tile *tail;  /* what follows the tiles, such as totals; complete once they are read */
 
+    /* If the program has a use_of: the layers that it let pass, without their samples, and the
+     * tables, as layers of no width. */
+    struct layer *passed;
+    int passed_count;
+
     struct setting *settings;
     const char **steps; /* the commands that made it */
     struct description *descriptions;
@@ -66,6 +71,7 @@ void world_add_step(struct world *world, const char *command);
 /* For the stream's reader: as world_set and world_describe, for what need not be written again. */
 void world_note(struct world *world, const char *key, const char *value);
 void world_note_about(struct world *world, const char *name, const struct about *about);
+void world_note_passed(struct world *world, const struct layer *outline);
 
 /* Forgets everything, ready for the next world. */
 void world_clear(struct world *world);

@@ -15,6 +15,10 @@ static void next_record(struct reader *reader)
     int status;
 
     record_read(record, reader->inlet);
+    if (reader->copy && record->kind == RECORD_WORLD)
+        spool_clear(reader->copy);
+    if (reader->copy)
+        spool_add(reader->copy, record->line, record->length);
     if (record->kind == RECORD_OPENING)
         fail("%s is cut short: another stream starts before this one has ended", record->input);
     if (record->kind != RECORD_ABORT)
@@ -53,19 +57,29 @@ static bool read_opening(struct reader *reader)
     return reader->has_opened = reader->in_stream = true;
 }
 
-static void pass_line_on(const struct reader *reader)
-{
-    if (reader->inlet->onward)
-        outlet_write(reader->inlet->onward, reader->record.line, reader->record.length);
-}
-
 /* Takes the payload into `keep`, unless that is NULL, and passes the record on if asked. */
-static void take_payload(struct reader *reader, void *keep, bool pass_on)
+static void relay(struct reader *reader, void *keep, bool pass_on)
 {
     pass_on = pass_on && reader->inlet->onward;
     if (pass_on)
-        pass_line_on(reader);
+        outlet_write(reader->inlet->onward, reader->record.line, reader->record.length);
     inlet_take(reader->inlet, reader->record.payload, keep, pass_on);
+}
+
+/* The same within a world, of which a program that selects passes on nothing yet. */
+static void take_payload(struct reader *reader, void *keep, bool pass_on)
+{
+    if (!reader->copy) {
+        relay(reader, keep, pass_on);
+        return;
+    }
+    for (size_t done = 0, count; done < reader->record.payload; done += count) {
+        count = reader->record.payload - done;
+        void *room = spool_extend(reader->copy, &count);
+        inlet_take(reader->inlet, count, room, false);
+        if (keep)
+            memcpy((char *)keep + done, room, count);
+    }
 }
 
 /* Holds the record as it came, to be passed on with the tile. */
@@ -103,13 +117,28 @@ static void hold_table(struct reader *reader, struct tile *tile, const char *nam
     tile_adopt_table(tile, table);
 }
 
+static void note_passed(struct reader *reader, struct world *world, const char *name)
+{
+    struct layer outline = {0};
+
+    if (reader->record.kind == RECORD_GRID)
+        outline = record_layer(&reader->record, name);
+    else
+        name_copy(outline.name, name);
+    world_note_passed(world, &outline);
+}
+
 /* A grid or table. In the head it can be passed on at once; elsewhere it travels with its tile. */
-static void read_data(struct reader *reader, struct tile *tile, bool in_head)
+static void read_data(struct reader *reader, struct world *world, struct tile *tile)
 {
     const char *name = record_name(&reader->record);
     enum use use = use_of(reader->program, name);
+    bool in_head = tile == world->map;
+    bool passes = use == USE_PASS && (in_head || reader->copy);
 
-    if (use == USE_MAKE || (use == USE_PASS && in_head))
+    if (passes && reader->program->use_of)
+        note_passed(reader, world, name);
+    if (use == USE_MAKE || passes)
         take_payload(reader, NULL, use == USE_PASS);
     else if (reader->record.kind == RECORD_GRID)
         hold_layer(reader, tile, name, use == USE_READ && in_head);
@@ -173,7 +202,7 @@ static bool find_world(struct reader *reader)
         if (is_end_of(record, "stream"))
             reader->in_stream = false;
         else if (record->kind == RECORD_UNKNOWN)
-            take_payload(reader, NULL, true);
+            relay(reader, NULL, true);
         else
             record_fail(record, "a record outside any world");
     }
@@ -186,11 +215,11 @@ bool reader_head(struct reader *reader, struct world *world)
 
     if (!find_world(reader))
         return false;
-    pass_line_on(reader);
+    take_payload(reader, NULL, true);
     for (next_record(reader); record->kind != RECORD_WINDOW && !is_end_of(record, "world");
          next_record(reader)) {
         if (is_data(record))
-            read_data(reader, world->map, true);
+            read_data(reader, world, world->map);
         else if (is_note(record) || record->kind == RECORD_UNKNOWN)
             take_payload(reader, NULL, record->kind == RECORD_UNKNOWN || read_note(reader, world));
         else
@@ -240,7 +269,7 @@ static void read_tail(struct reader *reader, struct world *world)
 
     for (; !is_end_of(record, "world"); next_record(reader)) {
         if (is_data(record))
-            read_data(reader, world->tail, false);
+            read_data(reader, world, world->tail);
         else if (!is_note(record) && record->kind != RECORD_UNKNOWN)
             record_fail(record, "a record out of place");
         else if (record->kind == RECORD_UNKNOWN || read_note(reader, world))
@@ -259,6 +288,8 @@ struct tile *reader_tile(struct reader *reader, struct world *world)
 
     if (!reader->in_tiles)
         return NULL;
+    if (reader->copy)
+        spool_spill(reader->copy);
     next_record(reader);
     if (record->kind != RECORD_TILE) {
         read_tail(reader, world);
@@ -273,7 +304,7 @@ struct tile *reader_tile(struct reader *reader, struct world *world)
     struct tile *tile = tile_new(area, halo);
     for (next_record(reader); !is_end_of(record, "tile"); next_record(reader)) {
         if (is_data(record))
-            read_data(reader, tile, false);
+            read_data(reader, world, tile);
         else if (record->kind == RECORD_UNKNOWN)
             hold_unknown(reader, tile);
         else

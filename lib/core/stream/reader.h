@@ -3,6 +3,7 @@
 #define CORE_STREAM_READER_H
 
 #include "core/program.h"
+#include "core/spool.h"
 #include "core/stream/record.h"
 #include "core/world.h"
 
@@ -14,7 +15,8 @@ struct reader {
     bool in_stream;  /* and not yet its "end stream" */
     bool in_tiles;   /* has met this world's window, and not yet its end */
     struct area window;
-    struct area last; /* the last tile of the window so far */
+    struct area last;   /* the last tile of the window so far */
+    struct spool *copy; /* if the program selects: the world's bytes so far, as they came */
 };
 
 /* Reads a world as far as its tiles. Returns false if the input has ended, whole. */

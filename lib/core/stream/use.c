@@ -26,5 +26,7 @@ enum use use_of(const struct program *program, const char *name)
 {
     enum use use = listed_use(program, name);
 
+    if (use == USE_PASS && program->use_of)
+        use = program->use_of(name);
     return use != USE_PASS ? use : listed_use(program, "*");
 }

@@ -4,14 +4,6 @@
 
 #include "core/program.h"
 
-enum use {
-    USE_PASS,
-    USE_READ,
-    USE_CHANGE,
-    USE_DROP,
-    USE_MAKE,
-};
-
 enum use use_of(const struct program *program, const char *name);
 
 #endif
