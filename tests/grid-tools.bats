@@ -115,7 +115,7 @@ names() {
     isle >isle.wp
     to-png --layer biome --bits 8 isle.wp | from-png --layer biome --keep-type --cell-size 2 |
         grid-scale --layer biome --to 2..0 --type u8 | grid-join isle.wp - >edited.wp
-    run -1 grid-diff isle.wp edited.wp
+    run -1 grid-diff --only height,biome isle.wp edited.wp
     same "$output" 'layer biome: 3 of 12 values differ, by up to 2; first at 0,0: reef and snow'
 }
 

@@ -111,7 +111,9 @@ under() {
     refused 1 'playable: purity: coal sums to 4, not 7' "survey --coal-total 7 '$SETTLED'"
     refused 1 'playable: spacing: the nodes at' "survey --node-spacing 100 '$SETTLED'"
     refused 1 'playable: water: none within 10 m' "survey --water-radius 10 '$SETTLED'"
-    refused 1 'footing: the node at' "depot --tile-step 0.01 '$SETTLED' | survey"
+    depot --tile-step 0.01 "$SETTLED" | grid-pick --keep blocked --rename blocked=stricter >stricter.wp
+    refused 1 'footing: the node at' \
+        "grid-join '$SETTLED' stricter.wp | grid-pick --rename stricter=blocked 2>/dev/null | survey"
     refused 1 'not 7; water: none' "survey --coal-total 7 --water-radius 10 '$SETTLED'"
 }
 
@@ -138,7 +140,7 @@ under() {
 @test "a small map promises only what fits, and a large one must fit it all" {
     orebound-world --seed 3 --size 128x128 >small.wp
     [[ $(grid-info iron-total small.wp) != 6 ]]
-    refused 1 'purity: iron sums to' 'nodes --small-map 0 small.wp | survey'
+    refused 1 'purity: iron sums to' 'nodes --small-map 0 small.wp 2>/dev/null | survey'
 }
 
 @test "the Depot stays where it is asked to be, unless that is wet" {
@@ -218,7 +220,9 @@ with() {
 }
 
 @test "layers that a user has changed are packed and not rebuilt" {
-    roads --places 9 --place-spacing 50 "$SETTLED" >stale.wp
+    roads --places 9 --place-spacing 50 "$SETTLED" >roads.wp
+    grid-pick --keep blocked,paint,paint-under,paint-blend,paint-variant "$SETTLED" |
+        grid-join roads.wp - >stale.wp
     pack stale.wp >stale.pack
     grep -q paint-blend stale.pack
     unpack stale.pack | grid-diff stale.wp --only height,blocked,paint,paint-under,paint-blend

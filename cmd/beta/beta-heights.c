@@ -12,7 +12,7 @@ static const struct program program = {
     .example = "beta-world --seed 404 --until surface | beta-heights | erode | to-glb > land.glb",
     .role = ROLE_FILTER,
     .family = "beta",
-    .drops = "dungeons chests",
+    .drops = "dungeons chests found",
     .makes = "height",
 };
 
@@ -43,6 +43,8 @@ static void measure(struct world *world)
                 corner[(size_t)z * window.width + x] = y < 0 ? NAN : (float)(y + 1);
             }
     }
+    if (tile_find_table(world->map, "found") && world->number == 0)
+        notice("dropped the table found, with the blocks that it tells of");
     if (beta_dimension(world) == DIMENSION_OVERWORLD)
         world_set_real(world, "sea-level", SEA_LEVEL_M);
     world_set(world, "family", "heightmap");

@@ -1,6 +1,7 @@
 #include "beta/build/paste.h"
 #include "beta/query/box_options.h"
 #include "core/stream.h"
+#include "family/table.h"
 #include "formats/block_states.h"
 
 static const char *building_path, *table_path, *stand_in = "cobblestone";
@@ -25,6 +26,7 @@ static const struct program program = {
     .role = ROLE_FILTER,
     .options = options,
     .family = "beta",
+    .alters = "blocks data",
 };
 
 static void read_building(void)
@@ -39,8 +41,9 @@ static void read_building(void)
         fail("%d x %d x %d blocks are too many to paste; the limits are %d high and %d in all",
              volume.size.width, volume.height, volume.size.depth, CHUNK_HEIGHT,
              BUILDING_MAX_BLOCKS);
-    building = building_read(&volume, block_states_load(table_path, &world->arena), stand_in_block,
-                             &lacking);
+    building = building_read(&volume,
+                             block_states_load(table_path, beta_family.block_table, &world->arena),
+                             stand_in_block, &lacking);
     stream_no_more_worlds(stream);
     stream_finish(stream);
     if (floor_y + building.height > CHUNK_HEIGHT)
@@ -62,8 +65,6 @@ static void paste_tile(void *unused, struct tile *tile, int worker)
         beta_tile_add_bytes(tile, "data");
     building_paste(&building, tile->area, beta_tile_blocks(tile),
                    tile_find_layer(tile, "data")->samples);
-    tile_remove(tile, "skylight"); /* no longer true of these blocks */
-    tile_remove(tile, "blocklight");
 }
 
 static void paste(struct world *world)

@@ -23,6 +23,7 @@ static const struct program program = {
     .role = ROLE_FILTER,
     .options = options,
     .family = "beta",
+    .alters = "blocks",
 };
 
 struct work {

@@ -13,7 +13,7 @@ static const struct program program = {
     .family = "beta",
     .reads = "biome",
     .changes = "blocks data populated dungeons chests",
-    .drops = "temperature skylight blocklight",
+    .drops = "temperature",
 };
 
 struct row {

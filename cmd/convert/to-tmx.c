@@ -12,7 +12,7 @@ static int tile_pixels = 16;
 static bool no_objects;
 
 static const struct option_rule options[] = {
-    OPTION_TEXT("layer", &name, "NAME", "the layer of classes, if not terrain, biome or cells"),
+    OPTION_TEXT("layer", &name, "NAME", "the layer of classes, if not the family's usual one"),
     OPTION_PATH("tileset", &tileset_path, "FILE",
                 "write the tiles' PNG here, beside the map, and not inside the map"),
     OPTION_INT("tile-size", &tile_pixels, 1, 256, "a tile's side, in pixels"),
@@ -32,15 +32,14 @@ static const struct program program = {
 
 static struct layer *choose_layer(struct world *world)
 {
-    const char *usual[] = {"terrain", "biome", "cells", NULL}, *named[] = {name, NULL};
+    const char *chosen = name ? name : world->family->class_layer;
 
-    gather_tiles(world, name ? named : usual, GATHER_FLAT);
-    for (int i = 0; !name && usual[i]; i++)
-        if (tile_find_layer(world->map, usual[i]))
-            name = usual[i];
-    if (!name)
-        fail("no layer \"terrain\", \"biome\" or \"cells\"; name one of classes with --layer");
-    return gather_find(world, name);
+    gather_tiles(world, (const char *[]){chosen, NULL}, GATHER_FLAT);
+    for (int i = 0; !name && families[i] && !tile_find_layer(world->map, chosen); i++)
+        chosen = families[i]->class_layer;
+    if (!name && !tile_find_layer(world->map, chosen))
+        fail("no layer \"%s\"; name one of classes with --layer", world->family->class_layer);
+    return gather_find(world, chosen);
 }
 
 static void compose(struct world *world, struct text *xml, struct text *png)

@@ -10,7 +10,7 @@ static const struct option_rule options[] = {
     OPTION_END,
 };
 
-static const struct program program = {
+static struct program program = {
     .name = "grid-pick",
     .summary = "Keep, drop or rename layers and tables.",
     .example = "orebound-world --seed 7 | grid-pick --keep height,biome,trees > lean.wp",
@@ -36,5 +36,6 @@ int main(int argc, char **argv)
         pick_add(&pick, keep ? PICK_KEEP : PICK_DROP, keep ? keep : drop);
     if (renames)
         pick_add(&pick, PICK_RENAME, renames);
+    program.spares = pick.named.bytes;
     return stream_each_world(stream, apply);
 }

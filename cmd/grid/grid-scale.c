@@ -44,5 +44,6 @@ int main(int argc, char **argv)
     if (request.type >= 0)
         encode_check(&(struct encoding){request.type, {NAN, NAN}, request.nodata});
     program.changes = request.layer;
+    program.spares = scale_keeps_order(&request) ? "water direction flow" : NULL;
     return stream_each_world(stream, scale);
 }

@@ -26,6 +26,7 @@ static struct program program = {
     .options = options,
     .reads = "height",
     .changes = "moisture temperature", /* only by adding them */
+    .alters = "",
 };
 
 static void add_field(struct world *world)
@@ -66,7 +67,7 @@ int main(int argc, char **argv)
     check_options();
     if (name) {
         program.changes = NULL;
-        program.makes = name;
+        program.makes = program.alters = name;
     }
     return stream_each_world(stream, add_field);
 }

@@ -43,6 +43,10 @@ struct program {
     const char *drops;   /* read, and not passed on */
     const char *makes;   /* added; one of the same name in the input is dropped unread */
 
+    /* What was derived from the layers that it alters is dropped; see core/stream/stale.h. */
+    const char *alters; /* if they are not just those that it changes or makes by name */
+    const char *spares; /* derived things that stay true all the same */
+
     /* For a program whose user names the layers and tables: asked of any that the lists leave out.
      * Those that it passes are noted in world->passed. */
     enum use (*use_of)(const char *name);

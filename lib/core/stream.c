@@ -19,6 +19,7 @@ struct stream {
     struct reader reader;  /* its inlet is opened at the first read */
     struct writer *writer; /* NULL for an export or report */
     struct spool copy;
+    struct stale stale;
     struct world world;
     long world_count;
     bool has_world, has_read_tiles;
@@ -30,7 +31,9 @@ static struct stream *new_stream(const struct program *program)
 {
     struct stream *stream = mem_alloc(1, sizeof *stream);
 
-    stream->program = stream->reader.program = program;
+    stream->program = stream->reader.program = stream->stale.program = program;
+    stream->reader.stale = &stream->stale;
+    stream->world.family = family_named(NULL);
     stream->reader.copy = program->selects ? &stream->copy : NULL;
     stream->world.stream = stream;
     stream->world.map = tile_new((struct area){0}, false);
@@ -45,7 +48,7 @@ struct stream *stream_start(const struct program *program, int argc, char **argv
     stream = new_stream(program);
     /* Before the options, so that bad usage too reaches the later stages as an abort. */
     if (program->role != ROLE_EXPORT && program->role != ROLE_REPORT)
-        stream->writer = writer_open(program);
+        stream->writer = writer_open(program, &stream->stale);
     stream->path = program_start(program, argc, argv);
     return stream;
 }
@@ -82,6 +85,7 @@ static void finish_world(struct stream *stream)
             writer_tile(stream->writer, world, tile);
     if (rewrites)
         writer_end_world(stream->writer, world);
+    stale_end_world(&stream->stale, world->family);
     world_clear(world);
     tile_free(stream->lent);
     stream->lent = NULL;
@@ -155,6 +159,7 @@ int stream_finish(struct stream *stream)
     inlet_close(stream->reader.inlet);
     text_free(&stream->reader.record.words);
     spool_free(&stream->copy);
+    stale_free(&stream->stale);
     world_free(&stream->world);
     mem_free(stream);
     return program_finish();
@@ -165,6 +170,11 @@ int stream_each_world(struct stream *stream, void (*work)(struct world *world))
     for (struct world *world; (world = stream_next_world(stream));)
         work(world);
     return stream_finish(stream);
+}
+
+void world_alter(struct world *world, const char *name)
+{
+    stale_alter(&world->stream->stale, name);
 }
 
 struct tile *world_read_tile(struct world *world)

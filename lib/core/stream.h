@@ -50,6 +50,10 @@ int stream_finish(struct stream *stream);
 /* Calls `work` on every world, then stream_finish. */
 int stream_each_world(struct stream *stream, void (*work)(struct world *world));
 
+/* For a source, or a filter that changes "*": says that it alters this layer of this world, or its
+ * SOURCE_SHAPE, so that what was derived from that is dropped. Call it before writing any tile. */
+void world_alter(struct world *world, const char *name);
+
 /* Tiles. They come in rows, north first and west to east, and those that are not halo are checked
  * to cover the window exactly. A filter that reads none passes them all on. One that reads them
  * writes those it keeps; if it writes none, the world is left in one piece. To make tiles, set

@@ -79,6 +79,8 @@ static void store(struct world *world, const char *key, const char *value, bool 
     }
     setting->value = arena_string(&world->arena, value);
     setting->unsent = unsent;
+    if (strcmp(key, "family") == 0)
+        world->family = family_named(value);
 }
 
 void world_note(struct world *world, const char *key, const char *value)
@@ -163,6 +165,8 @@ void world_clear(struct world *world)
     tile_clear(world->map);
     tile_clear(world->tail);
     arena_clear(&world->arena);
+    text_clear(&world->held_notes);
+    world->family = family_named(NULL);
     world->window = (struct area){0};
     world->setting_count = world->step_count = world->description_count = world->steps_sent = 0;
     world->passed_count = 0;
@@ -176,5 +180,6 @@ void world_free(struct world *world)
     mem_free(world->settings);
     mem_free(world->steps);
     mem_free(world->descriptions);
+    text_free(&world->held_notes);
     arena_free(&world->arena);
 }

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "core/arena.h"
+#include "core/family.h"
 #include "core/tile.h"
 
 enum { WORLD_MAX_SETTINGS = 1024 }; /* and likewise steps, and layers described */
@@ -21,7 +22,8 @@ struct description {
 };
 
 struct world {
-    long number; /* in its batch, from 0 */
+    long number;                 /* in its batch, from 0 */
+    const struct family *family; /* that of the setting "family" */
 
     struct tile *map;   /* what is all in one piece; it comes before any tiles */
     struct area window; /* the cells that its tiles cover; the width is 0 if it has no tiles */
@@ -37,12 +39,13 @@ struct world {
     struct description *descriptions;
     int setting_count, step_count, description_count;
     int steps_sent;
+    struct text held_notes; /* set and step records that wait until it is known what is stale */
 
     struct arena arena; /* lasts as long as the world */
     struct stream *stream;
 };
 
-/* A setting's value, or NULL. The "family" is beta, civ, maze, orebound or heightmap. */
+/* A setting's value, or NULL. */
 const char *world_find(const struct world *world, const char *key);
 
 /* These fail if the setting is missing, saying "run `maker` first", or is not such a number. */

@@ -73,7 +73,7 @@ static void add_settings(struct engine_job *job)
     struct frame_point point;
     size_t rows = 0;
 
-    for (const char *const *key = frame_place_settings; *key; key++)
+    for (const char *const *key = job->world->family->place_settings; key && *key; key++)
         if (frame_setting_point(job->frame, job->world, *key, &point)) {
             text_format(&csv, "%s%s", rows++ ? "" : LEADING_COLUMNS "\n", *key);
             add_position(&csv, &job->plan, point);
@@ -87,9 +87,10 @@ static void add_settings(struct engine_job *job)
 void engine_add_tables(struct engine_job *job)
 {
     const struct tile *map = job->world->map;
+    const char *const *markers = job->world->family->place_settings;
     struct place_columns places;
 
-    if (map->table_count == 0 && !world_find(job->world, frame_place_settings[0]))
+    if (map->table_count == 0 && !(markers && world_find(job->world, markers[0])))
         return;
     text_format(&job->readme,
                 "\nTables\n"

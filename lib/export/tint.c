@@ -40,7 +40,7 @@ struct colour *tint_classes(const struct world *world, const struct layer *layer
     if (layer->about.classes.count == 0 && palette)
         fail("layer \"%s\" does not name its classes, so a palette cannot colour it", layer->name);
     if (layer->about.classes.count > 0)
-        palette_load(palette_stock(world), palette, layer->about.classes, colours);
+        palette_load(world->family->palette, palette, layer->about.classes, colours);
     return colours;
 }
 

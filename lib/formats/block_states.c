@@ -81,9 +81,9 @@ struct classes block_states_read(FILE *file, const char *name, struct arena *are
     return (struct classes){states, BLOCK_CODES};
 }
 
-struct classes block_states_load(const char *path, struct arena *arena)
+struct classes block_states_load(const char *path, const char *stock, struct arena *arena)
 {
-    char *installed = path ? NULL : file_shared_path("beta-states.txt");
+    char *installed = path ? NULL : file_shared_path(stock);
     const char *name = path ? path : installed;
     FILE *file = file_open(name);
     struct classes states = block_states_read(file, name, arena);

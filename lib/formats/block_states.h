@@ -25,8 +25,8 @@ const char *block_state_tidy(const char *text, struct arena *arena);
 /* Reads lines of "ID STATE" and "ID:DATA STATE". Returns the state of each code, or "". */
 struct classes block_states_read(FILE *file, const char *name, struct arena *arena);
 
-/* The same from a path, or for NULL from the installed table of Beta's blocks. */
-struct classes block_states_load(const char *path, struct arena *arena);
+/* The same from a path, or for NULL from the installed table called `stock`. */
+struct classes block_states_load(const char *path, const char *stock, struct arena *arena);
 
 /* The lowest code with this state; or else with this block in any state; or else -1. */
 int block_states_find(struct classes states, const char *state);

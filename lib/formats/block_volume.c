@@ -4,16 +4,12 @@
 #include "core/stream.h"
 #include "formats/block_states.h"
 
-enum { BETA_HEIGHT = 128 };
-
 static const struct layer *blocks_of(const struct block_volume *volume, const struct tile *tile)
 {
     const struct layer *blocks = tile ? tile_find_layer(tile, "blocks") : NULL;
 
-    if (!blocks && world_is(volume->world, "maze"))
-        fail_missing("layer", "blocks", "maze-build");
     if (!blocks)
-        fail_missing("layer", "blocks", volume->is_beta ? "density" : NULL);
+        fail_missing("layer", "blocks", volume->world->family->blocks_maker);
     if (blocks->height == 0 || (blocks->type != TYPE_U8 && blocks->type != TYPE_U16))
         fail("layer \"blocks\" must be a 3D layer of type u8 or u16");
     return blocks;
@@ -24,14 +20,14 @@ struct block_volume block_volume_open(struct world *world, const char *table_pat
     struct block_volume volume = {
         .world = world,
         .size = {world->window.width, world->window.depth},
-        .is_beta = world_is(world, "beta"),
+        .is_numbered = world->family->block_table != NULL,
         .is_tiled = world->window.width > 0 && !tile_find_layer(world->map, "blocks"),
     };
 
     if (volume.is_tiled)
         volume.first_tile = world_read_tile(world);
-    if (volume.is_beta && volume.is_tiled) {
-        volume.height = BETA_HEIGHT;
+    if (volume.is_numbered && volume.is_tiled) {
+        volume.height = world->family->block_levels;
     } else {
         const struct layer *blocks =
             blocks_of(&volume, volume.is_tiled ? volume.first_tile : world->map);
@@ -40,15 +36,15 @@ struct block_volume block_volume_open(struct world *world, const char *table_pat
         if (!volume.is_tiled)
             volume.size = (struct size){blocks->width, blocks->depth};
     }
-    if (volume.is_beta)
-        volume.states = block_states_load(table_path, &world->arena);
+    if (volume.is_numbered)
+        volume.states = block_states_load(table_path, world->family->block_table, &world->arena);
     spot_from_setting(world, "origin", &volume.origin);
     if (volume.is_tiled) /* tiles keep their places when they are cropped, and settings do not */
         volume.origin = (struct spot){world->window.x, volume.origin.y, world->window.z};
     return volume;
 }
 
-static void take_beta_codes(struct block_volume *volume, const struct tile *tile, size_t cells)
+static void take_codes(struct block_volume *volume, const struct tile *tile, size_t cells)
 {
     int width = volume->piece.width, depth = volume->piece.depth, height = volume->height;
     const uint8_t *ids = tile_volume(tile, "blocks", TYPE_U8, width, depth, height, NULL)->samples;
@@ -86,7 +82,7 @@ static void take_piece(struct block_volume *volume, const struct tile *tile, str
 {
     struct layer shape = {"blocks", .width = piece.width, .depth = piece.depth,
                           .height = volume->height};
-    bool is_missing = volume->is_beta && tile->layer_count == 0;
+    bool is_missing = volume->is_numbered && tile->layer_count == 0;
 
     layer_check_limits(&shape);
     if (!is_missing)
@@ -95,10 +91,10 @@ static void take_piece(struct block_volume *volume, const struct tile *tile, str
     size_t cells = layer_cells(&shape);
     volume->piece = piece;
     volume->values = mem_alloc(cells, sizeof *volume->values);
-    if (!volume->is_beta)
+    if (!volume->is_numbered)
         take_classes(volume, blocks_of(volume, tile), cells);
     else if (!is_missing)
-        take_beta_codes(volume, tile, cells);
+        take_codes(volume, tile, cells);
 }
 
 bool block_volume_next(struct block_volume *volume)

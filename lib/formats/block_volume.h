@@ -1,5 +1,5 @@
-/* The layer "blocks" of any world, in pieces, as values that name block states. Beta's ids and data
- * get their states from a table; any other family's classes are states already. */
+/* The layer "blocks" of any world, in pieces, as values that name block states. Numbered blocks get
+ * their states from the family's table; any other family's classes are states already. */
 #ifndef FORMATS_BLOCK_VOLUME_H
 #define FORMATS_BLOCK_VOLUME_H
 
@@ -16,11 +16,11 @@ struct block_volume {
     struct area piece; /* from the north-west corner of the volume */
     uint16_t *values;  /* at (x * depth + z) * height + y, each below states.count */
 
-    bool is_beta, is_tiled;
+    bool is_numbered, is_tiled;
     struct tile *first_tile; /* read to learn the height, and not yet given as a piece */
 };
 
-/* `table_path` is that of Beta's table, or NULL for the installed one. */
+/* `table_path` is a table of states for numbered blocks, or NULL for the family's own. */
 struct block_volume block_volume_open(struct world *world, const char *table_path);
 
 /* Takes the next piece in hand; or frees the last and returns false. A missing chunk is air. */

@@ -61,6 +61,10 @@ static void crop_tiles(struct world *world, struct area part)
 
 void crop_world(struct world *world, struct area part)
 {
+    struct area whole = frame_of_world(world).area;
+
+    if (part.width != whole.width || part.depth != whole.depth)
+        world_alter(world, SOURCE_SHAPE);
     if (world->window.width)
         crop_tiles(world, part);
     else

@@ -7,8 +7,6 @@
 #include "formats/raster/encode.h"
 #include "terrain/ground.h"
 
-const char *const frame_place_settings[] = {"depot", "drop", NULL};
-
 struct frame frame_of_layer(const struct layer *layer)
 {
     struct cell_metres cell = ground_cell_metres(layer);
@@ -158,7 +156,7 @@ bool frame_setting_point(struct frame frame, const struct world *world, const ch
 
 void frame_move_settings(struct world *world, const struct move *move)
 {
-    for (const char *const *key = frame_place_settings; *key; key++) {
+    for (const char *const *key = world->family->place_settings; key && *key; key++) {
         struct text place = {0};
         struct frame_point point;
         if (!frame_setting_point(move->from, world, *key, &point))

@@ -33,8 +33,8 @@ const struct layer *frame_ruler(const struct tile *tile);
  * size, or else the window's. Fails if the world has neither. */
 struct frame frame_of_world(const struct world *world);
 
-/* A built maze has its plan in one piece, beside tiles of blocks on another grid. This leaves such
- * a world only its tiles, and says what it has dropped. */
+/* A world may have a plan in one piece, beside tiles on another grid. This leaves such a world only
+ * its tiles, and says what it has dropped. */
 void frame_keep_tiles(struct world *world);
 
 /* Returns false if the table has no places. */
@@ -54,10 +54,7 @@ struct move {
 
 void frame_move_table(struct table *table, const struct move *move);
 
-/* The settings that hold a place as X,Z in metres; NULL ends the list. */
-extern const char *const frame_place_settings[];
-
-/* Returns false if the world has no such setting. */
+/* For one of the family's place_settings. Returns false if the world lacks it. */
 bool frame_setting_point(struct frame frame, const struct world *world, const char *key,
                          struct frame_point *point);
 

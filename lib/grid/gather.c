@@ -77,20 +77,13 @@ void gather_tiles(struct world *world, const char *const *names, enum gather_sha
             check_shape(world->map->layers[i], shapes);
 }
 
-/* The stage that gives this world heights, if that is what it lacks and there is one. */
-static const char *maker_of(const struct world *world, const char *name)
-{
-    if (strcmp(name, "height") != 0)
-        return NULL;
-    return world_is(world, "beta") ? "beta-heights" : world_is(world, "civ") ? "civ-relief" : NULL;
-}
-
 struct layer *gather_find(const struct world *world, const char *name)
 {
     struct layer *layer = tile_find_layer(world->map, name);
 
     if (!layer)
-        fail_missing("layer", name, maker_of(world, name));
+        fail_missing("layer", name,
+                     strcmp(name, "height") == 0 ? world->family->height_maker : NULL);
     return layer;
 }
 

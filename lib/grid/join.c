@@ -6,9 +6,6 @@
 #include "grid/join_maps.h"
 #include "grid/join_tiles.h"
 
-/* Windows that differ in one of these are of different worlds, and would meet at a cliff. */
-static const char *const identity_keys[] = {"family", "seed", "dimension"};
-
 struct join {
     struct stream *out;
     struct world *world; /* from the first part on */
@@ -44,11 +41,14 @@ static void start_world(struct join *join, const struct world *part)
 
 static void check_part(const struct join *join, const struct world *part)
 {
+    /* Windows that differ in one of these are of different worlds, and would meet at a cliff. */
+    const char *const identity_keys[] = {"family", "seed", part->family->variant_setting, NULL};
+
     if (join->part_count == JOIN_MAX_PARTS)
         fail("at most %d worlds can be joined at once; join them in groups", JOIN_MAX_PARTS);
     if (join->in_tiles != (part->window.width > 0))
         fail("a world in tiles cannot be joined to one in one piece; see grid-resize");
-    for (size_t i = 0; join->in_tiles && i < COUNT_OF(identity_keys); i++) {
+    for (size_t i = 0; join->in_tiles && identity_keys[i]; i++) {
         const char *ours = world_find(join->world, identity_keys[i]);
         const char *theirs = world_find(part, identity_keys[i]);
         if (ours && theirs && strcmp(ours, theirs) != 0)

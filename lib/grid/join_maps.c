@@ -4,6 +4,7 @@
 
 #include "core/memory.h"
 #include "core/number.h"
+#include "core/stream.h"
 #include "grid/frame.h"
 #include "grid/gather.h"
 #include "grid/patch.h"
@@ -114,6 +115,31 @@ static bool covers_earlier(const struct map_join *join, int index)
     return false;
 }
 
+static bool differ_where_they_meet(const struct tile *earlier, const struct tile *later,
+                                   const char *name)
+{
+    const struct layer *under = tile_find_layer(earlier, name),
+                       *over = tile_find_layer(later, name);
+    struct area both = area_overlap(earlier->area, later->area);
+
+    return under && both.width > 0 &&
+           !patch_same(under, (struct place){both.x - earlier->area.x, both.z - earlier->area.z},
+                       over,
+                       (struct area){both.x - later->area.x, both.z - later->area.z, both.width,
+                                     both.depth});
+}
+
+/* A part that lies over an earlier one with other values is an edit of it. */
+static void note_edits(const struct map_join *join, int index, struct world *world)
+{
+    const struct tile *part = join->parts[index];
+
+    for (int earlier = 0; earlier < index; earlier++)
+        for (int i = 0; i < part->layer_count; i++)
+            if (differ_where_they_meet(join->parts[earlier], part, part->layers[i]->name))
+                world_alter(world, part->layers[i]->name);
+}
+
 /* Its rows replace the earlier ones on its ground, or all of them in a table with no places. */
 static void paste_tables(struct world *world, struct tile *part, bool covers)
 {
@@ -139,6 +165,8 @@ void join_maps_finish(struct map_join *join, struct world *world)
 
     for (int i = 0; i < join->count; i++)
         bounds = patch_bounds(bounds, join->parts[i]->area);
+    if (bounds.width != join->parts[0]->area.width || bounds.depth != join->parts[0]->area.depth)
+        world_alter(world, SOURCE_SHAPE);
     if (bounds.x != 0 || bounds.z != 0)
         patch_move_origin(&place, bounds.x, bounds.z);
     for (int i = 0; i < join->count; i++) {
@@ -147,6 +175,7 @@ void join_maps_finish(struct map_join *join, struct world *world)
         part->area.z -= bounds.z;
         paste_layers(world->map, part, &place, (struct size){bounds.width, bounds.depth});
         paste_tables(world, part, covers_earlier(join, i));
+        note_edits(join, i, world);
     }
     struct move first = move_of(join->parts[0], world);
     frame_move_settings(world, &first);

@@ -8,22 +8,43 @@
 
 enum { MAX_SPAN = 1 << 29 };
 
+/* A rectangle is a run of bytes for each of its rows; or in a 3D layer, for each x. */
+struct runs {
+    char *first;
+    size_t count, length, stride;
+};
+
+static struct runs runs_of(const struct layer *layer, struct area part)
+{
+    size_t size = type_facts[layer->type].size, column = size * (size_t)layer->height;
+    char *samples = layer->samples;
+
+    if (!layer->height)
+        return (struct runs){samples + ((size_t)part.z * layer->width + part.x) * size, part.depth,
+                             part.width * size, layer->width * size};
+    return (struct runs){samples + ((size_t)part.x * layer->depth + part.z) * column, part.width,
+                         part.depth * column, layer->depth * column};
+}
+
 void patch_copy(struct layer *to, struct place at, const struct layer *from, struct area part)
 {
-    char *target = to->samples;
-    const char *source = from->samples;
-    size_t size = type_facts[from->type].size;
+    struct runs target = runs_of(to, (struct area){at.x, at.z, part.width, part.depth});
+    struct runs source = runs_of(from, part);
 
-    if (!from->height) {
-        for (size_t z = 0; z < (size_t)part.depth; z++)
-            memcpy(target + ((at.z + z) * to->width + at.x) * size,
-                   source + ((part.z + z) * from->width + part.x) * size, part.width * size);
-        return;
-    }
-    size_t column = size * (size_t)from->height;
-    for (size_t x = 0; x < (size_t)part.width; x++)
-        memcpy(target + ((at.x + x) * to->depth + at.z) * column,
-               source + ((part.x + x) * from->depth + part.z) * column, part.depth * column);
+    for (size_t i = 0; i < source.count; i++)
+        memcpy(target.first + i * target.stride, source.first + i * source.stride, source.length);
+}
+
+bool patch_same(const struct layer *to, struct place at, const struct layer *from, struct area part)
+{
+    struct runs target = runs_of(to, (struct area){at.x, at.z, part.width, part.depth});
+    struct runs source = runs_of(from, part);
+
+    for (size_t i = 0; i < source.count; i++)
+        if (memcmp(target.first + i * target.stride, source.first + i * source.stride,
+                   source.length) != 0)
+            return false;
+    return true;
 }
 
 void patch_cut(struct layer *layer, struct area part)

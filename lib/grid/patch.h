@@ -8,6 +8,10 @@
  * and the rectangle lies within both. */
 void patch_copy(struct layer *to, struct place at, const struct layer *from, struct area part);
 
+/* Whether patch_copy with these arguments would change nothing. */
+bool patch_same(const struct layer *to, struct place at, const struct layer *from,
+                struct area part);
+
 /* Leaves only `part` of the layer. Its `about` is not touched. */
 void patch_cut(struct layer *layer, struct area part);
 
@@ -27,7 +31,7 @@ void patch_move_origin(struct about *about, double cells_east, double cells_sout
 /* Fails unless the two have one type and height. */
 void patch_check_alike(const struct layer *a, const struct layer *b);
 
-/* Whether the layer is one sample that speaks for a larger tile, as Beta's "populated" is. */
+/* Whether the layer is one sample that speaks for a larger tile. */
 bool patch_is_label(const struct layer *layer, const struct tile *tile);
 
 /* Fails unless the layer has one column for each of the tile's cells. */

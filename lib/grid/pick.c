@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/names.h"
 
 static struct pick_rule *find_rule(const struct pick *pick, const char *name)
 {
@@ -37,8 +38,10 @@ static void add_rule(struct pick *pick, const char *name, const char *new_name)
     }
     *rule = (struct pick_rule){0};
     name_copy(rule->name, name);
-    if (new_name)
+    if (new_name) {
         name_copy(rule->new_name, new_name);
+        names_add(&pick->named, new_name);
+    }
 }
 
 void pick_add(struct pick *pick, enum pick_verb verb, const char *list)
@@ -137,8 +140,18 @@ static void pick_tiles(struct world *world, struct pick *pick)
     mem_free(waiting);
 }
 
+/* To give a layer's name to another is to edit it. */
+static void note_replacements(struct world *world, const struct pick *pick)
+{
+    for (const struct pick_rule *rule = pick->rules; rule < pick->rules + pick->count; rule++)
+        if (is_taken(pick, rule->new_name) &&
+            (tile_find_layer(world->map, rule->new_name) || world_about(world, rule->new_name)))
+            world_alter(world, rule->new_name);
+}
+
 void pick_world(struct world *world, struct pick *pick)
 {
+    note_replacements(world, pick);
     pick_tile(world->map, pick);
     pick_descriptions(world, pick);
     pick_tiles(world, pick);

@@ -15,6 +15,7 @@ struct pick {
     struct pick_rule *rules;
     int count;
     bool drops_others;
+    struct text named; /* all that the user has asked to have */
 };
 
 enum pick_verb {

@@ -52,6 +52,8 @@ void resize_world(struct world *world, const struct resize_request *request)
         plan_axis(move.from.area.depth, request->size.depth, request->by_corners),
     };
 
+    if (grid.x.count != move.from.area.width || grid.z.count != move.from.area.depth)
+        world_alter(world, SOURCE_SHAPE);
     gather_tiles(world, NULL, GATHER_ANY);
     frame_check_one_grid(map);
     for (int i = 0; i < map->layer_count; i++)

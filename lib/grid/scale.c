@@ -100,6 +100,15 @@ static void scale_tiles(struct world *world, const struct scale_request *request
         fail_missing("layer", request->layer, NULL);
 }
 
+bool scale_keeps_order(const struct scale_request *request)
+{
+    bool turns_over =
+        (request->from.low > request->from.high) != (request->to.low > request->to.high);
+
+    return !turns_over && !request->clamp && request->to.low != request->to.high &&
+           (request->type < 0 || type_facts[request->type].is_real);
+}
+
 void scale_world(struct world *world, const struct scale_request *request)
 {
     struct layer *layer = tile_find_layer(world->map, request->layer);

@@ -16,4 +16,7 @@ struct scale_request {
 /* The setting "sea-level" follows the layer "height". */
 void scale_world(struct world *world, const struct scale_request *request);
 
+/* Whether what was higher stays higher, so that water would still run and lie where it did. */
+bool scale_keeps_order(const struct scale_request *request);
+
 #endif

@@ -165,10 +165,10 @@ void view_layer(struct world *world, const struct view_request *request, struct 
     text_add(&title, sampled.layer.name);
     if (about->unit)
         text_format(&title, " (%s)", about->unit);
-    struct image legend =
-        about->classes.count
-            ? colour_classes(&image, &sampled, title.bytes, palette_stock(world), request->palette)
-            : colour_numbers(&image, &sampled, title.bytes);
+    struct image legend = about->classes.count
+                              ? colour_classes(&image, &sampled, title.bytes,
+                                               world->family->palette, request->palette)
+                              : colour_numbers(&image, &sampled, title.bytes);
     picture_put(picture, &image, request->no_legend ? NULL : &legend);
     image_free(&legend);
     text_free(&title);

@@ -91,17 +91,6 @@ static void read_palette(const char *path, bool is_stock, struct stock_names *st
     fclose(lines.file);
 }
 
-/* The island's serves any heightmap, since the island's stages do. */
-const char *palette_stock(const struct world *world)
-{
-    static const char *const families[] = {"beta", "civ", "maze"};
-
-    for (size_t i = 0; i < COUNT_OF(families); i++)
-        if (world_is(world, families[i]))
-            return families[i];
-    return "island";
-}
-
 void palette_load(const char *stock, const char *user_path, struct classes classes,
                   struct colour *colours)
 {

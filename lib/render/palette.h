@@ -2,11 +2,8 @@
 #ifndef RENDER_PALETTE_H
 #define RENDER_PALETTE_H
 
-#include "core/world.h"
+#include "core/sample.h"
 #include "render/colour.h"
-
-/* The name of the stock palette for this world's family. */
-const char *palette_stock(const struct world *world);
 
 /* Gives each class a colour: from `user_path` if that is not NULL and names the class, else from
  * share/palettes/`stock`.txt if `stock` is not NULL and that does, else by its index. Fails if the

@@ -5,20 +5,16 @@
 #include <strings.h>
 
 #include "core/memory.h"
+#include "core/names.h"
 
 static const struct view any_views[] = {{"layer", view_layer}, {0}};
 
-/* The first that fits a world is used. */
-static const struct family_views {
-    const char *family; /* or NULL for any */
-    const char *layer;  /* that its map must have, or NULL */
-    bool needs_tiles;
+#define VIEWS_ROW(facts, views) {&(facts), views},
+
+static const struct offer {
+    const struct family *family;
     const struct view *views;
-} families[] = {
-    {"beta", NULL, true, beta_views},     {"civ", "terrain", false, civ_views},
-    {"maze", "cells", false, maze_views}, {NULL, "height", false, island_views},
-    {NULL, NULL, false, any_views},
-};
+} offers[] = {FAMILY_TABLE(VIEWS_ROW)};
 
 bool view_has_corner(const struct view_request *request)
 {
@@ -46,15 +42,38 @@ double view_scale(const struct view_request *request, double usual)
     return isnan(request->scale) ? usual : request->scale;
 }
 
-static const struct view *views_of(const struct world *world)
+static bool can_draw(const struct family *family, const struct world *world)
 {
-    const struct family_views *entry = families;
+    return family->is_tiled ? world->window.width > 0
+                            : tile_find_layer(world->map, family->main_layer) != NULL;
+}
 
-    while ((entry->family && !world_is(world, entry->family)) ||
-           (entry->layer && !tile_find_layer(world->map, entry->layer)) ||
-           (entry->needs_tiles && !world->window.width))
-        entry++;
-    return entry->views;
+/* The views of the world's family, or else of any heightmap, if it has what they draw. */
+static struct offer offer_for(const struct world *world)
+{
+    for (size_t i = 0; i < COUNT_OF(offers); i++) {
+        const struct family *family = offers[i].family;
+        if ((family == world->family || family == family_named(NULL)) && can_draw(family, world))
+            return offers[i];
+    }
+    return (struct offer){NULL, any_views};
+}
+
+static void check_option(const struct family *family, const char *option, bool is_given)
+{
+    if (!is_given || (family && names_have(family->view_options, option)))
+        return;
+    for (int i = 0; families[i]; i++)
+        if (names_have(families[i]->view_options, option))
+            fail_usage("--%s is only for %s; leave it out", option, families[i]->noun);
+}
+
+static void check_options(const struct family *family, const struct view_request *request)
+{
+    check_option(family, "markers", request->markers);
+    check_option(family, "blocks", request->blocks);
+    check_option(family, "slice", request->slice);
+    check_option(family, "route", request->route);
 }
 
 static const struct view *find_view(const struct view *views, const char *name)
@@ -67,27 +86,15 @@ static const struct view *find_view(const struct view *views, const char *name)
 
 void view_world(struct world *world, const struct view_request *request, struct picture *picture)
 {
-    const struct view *views = views_of(world);
+    struct offer offer = offer_for(world);
+    const struct view *views = offer.views;
     const char *name = request->view ? request->view : request->layer ? "layer" : views->name;
     const struct view *view = find_view(views, name);
     struct text names = {0};
-    const struct {
-        bool is_given;
-        const char *option, *owner;
-        const struct view *views;
-    } own_options[] = {
-        {request->markers, "markers", "a Beta world", beta_views},
-        {request->blocks, "blocks", "a Beta world", beta_views},
-        {request->slice, "slice", "a Beta world", beta_views},
-        {request->route, "route", "a maze", maze_views},
-    };
 
     if (request->layer && strcasecmp(name, "layer") != 0)
         fail_usage("--layer is a view of its own; leave out --view");
-    for (size_t i = 0; i < COUNT_OF(own_options); i++)
-        if (own_options[i].is_given && own_options[i].views != views)
-            fail_usage("--%s is only for %s; leave it out", own_options[i].option,
-                       own_options[i].owner);
+    check_options(offer.family, request);
     if (!view)
         view = find_view(any_views, name);
     if (view) {

@@ -6,6 +6,7 @@
 
 #include "core/options.h"
 #include "core/world.h"
+#include "family/table.h"
 #include "render/picture.h"
 
 /* grid-render's options. A view heeds those that make sense for it. */
@@ -52,8 +53,9 @@ struct view {
     view_draw *draw;
 };
 
-/* Each ends with a NULL name. */
-extern const struct view beta_views[], civ_views[], island_views[], maze_views[];
+/* Each family's views end with a NULL name. The first is its usual one. */
+#define VIEWS_DECLARE(facts, views) extern const struct view views[];
+FAMILY_TABLE(VIEWS_DECLARE)
 
 bool view_has_corner(const struct view_request *request);
 

@@ -115,7 +115,7 @@ static void parse_palette(const uint8_t *bytes, size_t size)
 static void parse_states(const uint8_t *bytes, size_t size)
 {
     FROM_STDIN(bytes, size);
-    block_states_load(INPUT, &(struct arena){0});
+    block_states_load(INPUT, NULL, &(struct arena){0});
 }
 
 const struct fuzz_target fuzz_targets[] = {

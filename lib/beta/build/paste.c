@@ -59,7 +59,7 @@ struct building building_read(struct block_volume *volume, struct classes table,
         for (int x = piece.x; x < piece.x + piece.width; x++) {
             uint16_t *code = codes + ((size_t)x * size.depth + piece.z) * height;
             for (int left = piece.depth * height; left > 0; left--, value++) {
-                uint16_t known = volume->is_beta ? *value : translation->codes[*value];
+                uint16_t known = volume->is_numbered ? *value : translation->codes[*value];
                 *code++ = known != UNSEEN ? known : translate(translation, *value);
             }
         }

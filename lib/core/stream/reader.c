@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/names.h"
 #include "core/number.h"
 #include "core/stream/use.h"
 
@@ -133,17 +134,21 @@ static void read_data(struct reader *reader, struct world *world, struct tile *t
 {
     const char *name = record_name(&reader->record);
     enum use use = use_of(reader->program, name);
-    bool in_head = tile == world->map;
+    bool is_table = reader->record.kind == RECORD_TABLE, in_head = tile == world->map;
     bool passes = use == USE_PASS && (in_head || reader->copy);
+    bool pass_on = in_head && (use == USE_PASS || use == USE_READ) &&
+                   !stale_drops(reader->stale, world->family, name);
 
     if (passes && reader->program->use_of)
         note_passed(reader, world, name);
+    if (use == USE_MAKE && is_table && reader->record.payload > 0)
+        stale_note_replaced(reader->stale, name);
     if (use == USE_MAKE || passes)
-        take_payload(reader, NULL, use == USE_PASS);
-    else if (reader->record.kind == RECORD_GRID)
-        hold_layer(reader, tile, name, use == USE_READ && in_head);
+        take_payload(reader, NULL, pass_on);
+    else if (is_table)
+        hold_table(reader, tile, name, pass_on);
     else
-        hold_table(reader, tile, name, use == USE_READ && in_head);
+        hold_layer(reader, tile, name, pass_on);
 }
 
 /* Notes a set, step or about record. Returns whether it is to be passed on as it is. */
@@ -151,7 +156,7 @@ static bool read_note(struct reader *reader, struct world *world)
 {
     struct record *record = &reader->record;
 
-    if (world->arena.total > MAX_TEXT_BYTES)
+    if (world->arena.total + world->held_notes.length > MAX_TEXT_BYTES)
         record_fail(record, "more than 16 MiB of settings in one world");
     if (record->kind == RECORD_STEP) {
         world_add_step(world, record_text(record));
@@ -161,14 +166,25 @@ static bool read_note(struct reader *reader, struct world *world)
     const char *name = record_name(record);
     if (record->kind == RECORD_SET) {
         world_note(world, name, record_text(record));
-        return true;
+        return !stale_drops(reader->stale, world->family, name);
     }
     enum use use = use_of(reader->program, name);
     if (use != USE_MAKE) {
         struct about about = record_about(record, &world->arena);
         (use == USE_CHANGE ? world_describe : world_note_about)(world, name, &about);
     }
-    return use == USE_PASS || use == USE_READ;
+    return (use == USE_PASS || use == USE_READ) &&
+           !stale_covers(reader->stale, world->family, name);
+}
+
+/* A program that changes everything may find only later what it alters, so its notes wait. */
+static void read_head_note(struct reader *reader, struct world *world)
+{
+    bool is_due = read_note(reader, world), waits = names_have(reader->program->changes, "*");
+
+    if (is_due && waits)
+        text_add_bytes(&world->held_notes, reader->record.line, reader->record.length);
+    take_payload(reader, NULL, is_due && !waits);
 }
 
 static bool is_data(const struct record *record)
@@ -220,8 +236,10 @@ bool reader_head(struct reader *reader, struct world *world)
          next_record(reader)) {
         if (is_data(record))
             read_data(reader, world, world->map);
-        else if (is_note(record) || record->kind == RECORD_UNKNOWN)
-            take_payload(reader, NULL, record->kind == RECORD_UNKNOWN || read_note(reader, world));
+        else if (is_note(record))
+            read_head_note(reader, world);
+        else if (record->kind == RECORD_UNKNOWN)
+            take_payload(reader, NULL, true);
         else
             record_fail(record, "a record out of place");
     }

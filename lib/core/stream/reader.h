@@ -5,10 +5,12 @@
 #include "core/program.h"
 #include "core/spool.h"
 #include "core/stream/record.h"
+#include "core/stream/stale.h"
 #include "core/world.h"
 
 struct reader {
     const struct program *program;
+    struct stale *stale;
     struct inlet *inlet;
     struct record record;
     bool has_opened; /* has met an opening line */

@@ -6,4 +6,7 @@
 
 enum use use_of(const struct program *program, const char *name);
 
+/* The same, but taking no account of "*". */
+enum use use_by_name(const struct program *program, const char *name);
+
 #endif

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "core/memory.h"
+#include "core/names.h"
 #include "core/stream/record.h"
 #include "core/stream/use.h"
 
@@ -48,11 +49,12 @@ static void send_line(struct writer *writer)
     text_clear(&writer->line);
 }
 
-struct writer *writer_open(const struct program *program)
+struct writer *writer_open(const struct program *program, struct stale *stale)
 {
     struct writer *writer = mem_alloc(1, sizeof *writer);
 
     writer->program = program;
+    writer->stale = stale;
     writer->outlet = to_abort = outlet_new(STDOUT_FILENO);
     fail_add_cleanup(send_abort);
     send(writer, STREAM_OPENING);
@@ -81,11 +83,22 @@ void writer_fix_step(struct writer *writer)
     options_describe(&writer->step);
 }
 
+static void send_held_notes(struct writer *writer, const struct world *world)
+{
+    for (const char *line = text_string(&world->held_notes), *end; *line; line = end + 1) {
+        struct name key;
+        end = strchr(line, '\n');
+        if (sscanf(line, "set %47[^ \n]", key.text) != 1 ||
+            !stale_drops(writer->stale, world->family, key.text))
+            outlet_write(writer->outlet, line, (size_t)(end + 1 - line));
+    }
+}
+
 static void send_settings(struct writer *writer, struct world *world)
 {
     for (int i = 0; i < world->setting_count; i++) {
         struct setting *setting = &world->settings[i];
-        if (setting->unsent) {
+        if (setting->unsent && !stale_drops(writer->stale, world->family, setting->key)) {
             spell_text(&writer->line, "set", setting->key, setting->value);
             send_line(writer);
         }
@@ -96,22 +109,25 @@ static void send_settings(struct writer *writer, struct world *world)
 enum part { PART_MAP, PART_TILE, PART_TAIL };
 
 /* What the program only reads of the map has gone on already. */
-static bool is_due(const struct writer *writer, enum part part, const char *name)
+static bool is_due(const struct writer *writer, const struct world *world, enum part part,
+                   const char *name)
 {
     enum use use = use_of(writer->program, name);
 
-    return use != USE_DROP && !(use == USE_READ && part == PART_MAP);
+    return use != USE_DROP && !(use == USE_READ && part == PART_MAP) &&
+           !stale_drops(writer->stale, world->family, name);
 }
 
 /* Sends what is due, and leaves it without its samples or rows. Returns how many bytes went. */
-static size_t send_contents(struct writer *writer, struct tile *tile, enum part part)
+static size_t send_contents(struct writer *writer, const struct world *world, struct tile *tile,
+                            enum part part)
 {
     size_t sent = 0;
 
     outlet_write(writer->outlet, tile->unknown.bytes, tile->unknown.length);
     for (int i = 0; i < tile->layer_count; i++) {
         struct layer *layer = tile->layers[i];
-        if (!is_due(writer, part, layer->name))
+        if (!is_due(writer, world, part, layer->name))
             continue;
         if (part != PART_TILE)
             spell_about(&writer->line, layer->name, &layer->about);
@@ -123,7 +139,7 @@ static size_t send_contents(struct writer *writer, struct tile *tile, enum part 
     }
     for (int i = 0; i < tile->table_count; i++) {
         struct table *table = tile->tables[i];
-        if (!is_due(writer, part, table->name))
+        if (!is_due(writer, world, part, table->name))
             continue;
         spell_table(&writer->line, table);
         send_line(writer);
@@ -135,6 +151,7 @@ static size_t send_contents(struct writer *writer, struct tile *tile, enum part 
 
 static size_t send_head(struct writer *writer, struct world *world)
 {
+    send_held_notes(writer, world);
     if (!writer->step.length)
         writer_fix_step(writer);
     world_add_step(world, writer->step.bytes);
@@ -144,16 +161,18 @@ static size_t send_head(struct writer *writer, struct world *world)
         send_line(writer);
     }
     send_settings(writer, world);
-    return send_contents(writer, world->map, PART_MAP);
+    return send_contents(writer, world, world->map, PART_MAP);
 }
 
-static void remove_from_map(const struct writer *writer, struct tile *map, bool those_due)
+static void remove_from_map(const struct writer *writer, const struct world *world, bool those_due)
 {
+    struct tile *map = world->map;
+
     for (int i = map->layer_count - 1; i >= 0; i--)
-        if (is_due(writer, PART_MAP, map->layers[i]->name) == those_due)
+        if (is_due(writer, world, PART_MAP, map->layers[i]->name) == those_due)
             tile_remove(map, map->layers[i]->name);
     for (int i = map->table_count - 1; i >= 0; i--)
-        if (is_due(writer, PART_MAP, map->tables[i]->name) == those_due)
+        if (is_due(writer, world, PART_MAP, map->tables[i]->name) == those_due)
             tile_remove(map, map->tables[i]->name);
 }
 
@@ -164,12 +183,13 @@ static void begin_tiles(struct writer *writer, struct world *world)
     send_head(writer, world);
     for (int i = 0; i < world->description_count; i++) {
         const struct description *description = &world->descriptions[i];
-        if (description->unsent && !tile_find_layer(map, description->name)) {
+        if (description->unsent && !tile_find_layer(map, description->name) &&
+            !stale_covers(writer->stale, world->family, description->name)) {
             spell_about(&writer->line, description->name, &description->about);
             send_line(writer);
         }
     }
-    remove_from_map(writer, map, true);
+    remove_from_map(writer, world, true);
     spell_area(&writer->line, "window", world->window, false);
     send_line(writer);
     writer->in_tiles = true;
@@ -181,17 +201,17 @@ void writer_tile(struct writer *writer, struct world *world, struct tile *tile)
         begin_tiles(writer, world);
     spell_area(&writer->line, "tile", tile->area, tile->halo);
     send_line(writer);
-    send_contents(writer, tile, PART_TILE);
+    send_contents(writer, world, tile, PART_TILE);
     send(writer, "end tile\n");
 }
 
 void writer_end_world(struct writer *writer, struct world *world)
 {
     /* First, so that the next stage can have their memory. */
-    remove_from_map(writer, world->map, false);
+    remove_from_map(writer, world, false);
     bool is_large = writer->in_tiles || send_head(writer, world) > PIPE_BUFFER_BYTES / 4;
 
-    send_contents(writer, world->tail, PART_TAIL);
+    send_contents(writer, world, world->tail, PART_TAIL);
     send_settings(writer, world);
     send(writer, "end world\n");
     writer->in_tiles = false;

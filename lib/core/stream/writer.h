@@ -4,10 +4,12 @@
 
 #include "core/program.h"
 #include "core/stream/outlet.h"
+#include "core/stream/stale.h"
 #include "core/world.h"
 
 struct writer {
     const struct program *program;
+    struct stale *stale;
     struct outlet *outlet;
     struct text line;
     struct text step; /* this world's provenance, once it is fixed */
@@ -15,7 +17,7 @@ struct writer {
 };
 
 /* Opens the stream on stdout, and arranges that a failure aborts it. */
-struct writer *writer_open(const struct program *program);
+struct writer *writer_open(const struct program *program, struct stale *stale);
 void writer_close(struct writer *writer);
 
 /* For a world that no reader has passed on the start of. */

@@ -1,0 +1,43 @@
+#include "core/names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool names_have(const char *list, const char *name)
+{
+    size_t length = strlen(name);
+
+    for (const char *at = list; at && length && (at = strstr(at, name)); at++)
+        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
+            return true;
+    return false;
+}
+
+bool names_add(struct text *list, const char *name)
+{
+    if (names_have(list->bytes, name))
+        return false;
+    text_add(list, list->length ? " " : "");
+    text_add(list, name);
+    return true;
+}
+
+bool names_next(const char **list, struct name *name)
+{
+    if (!*list || !**list)
+        return false;
+
+    size_t length = strcspn(*list, " ");
+    snprintf(name->text, sizeof name->text, "%.*s", (int)length, *list);
+    *list += length + strspn(*list + length, " ");
+    return true;
+}
+
+void names_spell(struct text *text, const char *list)
+{
+    for (struct name name; names_next(&list, &name);) {
+        text_add(text, name.text);
+        if (*list)
+            text_add(text, strchr(list, ' ') ? ", " : " and ");
+    }
+}
