@@ -40,6 +40,16 @@ check_rows() {
         "$(awk '{ print $2 ",64," $3 }' spawns)"
 }
 
+@test "the Sky's spawn is the first solid ground on that walk, and the Nether has the Overworld's" {
+    while read -r seed x z y; do
+        beta-world --seed "$seed" --dimension sky --at spawn --size 1x1 --until carve >world.wp
+        same "$(grid-info spawn world.wp)" "$x,64,$z"
+        same "$(beta-peak --near-spawn 0 --heights "0..$((y + 1))" world.wp | to-tsv peak | sed 1d | cut -f2)" "$y"
+    done < <(rows_of sky-spawn.tsv)
+    same "$(beta-world --seed 0 --dimension nether --size 1x1 --biomes | grid-info spawn)" \
+        "$(rows_of spawn.tsv | awk '$1 == 0 { print $2 ",64," $3 }')"
+}
+
 @test "typed text becomes the seed that a server would use" {
     while IFS=$'\t' read -r text seed; do
         beta-world --seed "$text" --size 1x1 --biomes >world.wp

@@ -128,6 +128,17 @@ one_chunk() {
     same "$(populate world.wp | light | grid-sum | sort)" "$(grid-sum world.wp | sort)"
 }
 
+@test "populating a join warns of a seam that one part has had populated, and of no other" {
+    grow() { beta-world --seed 404 --size 4x4 "$@"; }
+    grow --margin 0 >bare.wp
+    grow >whole.wp
+    grow --at 4,0 >east.wp
+    grid-join bare.wp east.wp | populate 2>said >both.wp
+    grep -q 'chunk 3,0 .* two sets of trees' said
+    grid-join whole.wp east.wp | populate 2>said >both.wp
+    [[ -s both.wp && ! -s said ]]
+}
+
 @test "missing chunks stay missing, and stop the populations that need them" {
     lines=()
     for at in {0,16,32},0 {0,16,32},16; do

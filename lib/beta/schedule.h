@@ -10,10 +10,18 @@
 
 struct area area_grown(struct area area, int margin);
 
-/* Whether the window's blocks or light depend on this population. */
-bool schedule_needs(struct area window, int x, int z);
+enum { SCHEDULE_PHASES = 4 };
 
-/* The chunks that those populations touch: the window and its halo. */
+/* Of two populations that share a chunk, the one of the lower phase runs first. */
+int schedule_phase(int x, int z);
+
+/* Whether the blocks of these chunks depend on this population; and the chunks that all such
+ * populations touch. */
+bool schedule_blocks_need(struct area chunks, int x, int z);
+struct area schedule_blocks_extent(struct area chunks);
+
+/* The same for a window's blocks and light. The extent is the window and its halo. */
+bool schedule_needs(struct area window, int x, int z);
 struct area schedule_extent(struct area window);
 
 /* What a job that grows `part` of the window `whole` has to save: its part, and the rim of the

@@ -93,7 +93,7 @@ static void add_column(enum field field, const struct perlin_field *noise, int x
     static struct perlin_line line;
     double values[PERLIN_MAX_LEVELS];
 
-    perlin_line_start(&line, noise->stack, noise->scale_x[0], z);
+    perlin_line_start(&line, noise->stack, noise->scale_x[0], z, 1);
     SIMD_PICK(perlin_column)(noise, &line, x, 0, levels, values);
     add(field, values, levels);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "beta/block.h"
+#include "beta/noise/shuffle.h"
 #include "beta/noise/simplex.h"
 #include "beta/shapes/levels.h"
 #include "beta/shapes/stencil.h"
@@ -36,6 +37,25 @@ static bool are_equal(const double *a, const double *b, int count)
     return true;
 }
 
+/* Every other trial is wound back from a draw at the top of the range, which may be rejected. */
+static void shuffles_agree(void)
+{
+    const uint64_t inverse_multiplier = UINT64_C(0xDFE05BCB1365);
+
+    for (int trial = 0; trial < 4000; trial++) {
+        uint8_t plain[OCTAVE_PERIOD], fast[OCTAVE_PERIOD];
+        struct java_random random = {java_long(&dice)};
+        if (trial % 2) {
+            random.state = (uint64_t)(INT32_MAX - java_int(&dice, 300)) << 17;
+            for (int steps = java_int(&dice, OCTAVE_PERIOD); steps >= 0; steps--)
+                random.state = (random.state - JAVA_INCREMENT) * inverse_multiplier;
+        }
+        CHECK(shuffle_draw_plain(random, plain).state ==
+              SIMD_PICK(shuffle_draw)(random, fast).state);
+        CHECK(memcmp(plain, fast, sizeof plain) == 0);
+    }
+}
+
 static void perlin_columns_agree(void)
 {
     static struct perlin_field field;
@@ -47,7 +67,7 @@ static void perlin_columns_agree(void)
         int x = anywhere(8000000), first = java_int(&dice, 17), end = first + 8 * (1 + trial % 2);
         perlin_field_start(&field, &stacks.landscape_a, scale, between(0.01, 2100), 0,
                            PERLIN_MAX_LEVELS);
-        perlin_line_start(&line, &stacks.landscape_a, scale, anywhere(8000000));
+        perlin_line_start(&line, &stacks.landscape_a, scale, anywhere(8000000), trial % 20);
         perlin_column_plain(&field, &line, x, first, end, plain);
         SIMD_PICK(perlin_column)(&field, &line, x, first, end, fast);
         CHECK(are_equal(plain, fast, PERLIN_MAX_LEVELS));
@@ -165,6 +185,7 @@ static void stencils_agree(void)
 int main(void)
 {
     world_stacks_draw(&stacks, 404);
+    RUN_AT_EACH_WIDTH(shuffles_agree);
     RUN_AT_EACH_WIDTH(perlin_columns_agree);
     RUN_AT_EACH_WIDTH(simplex_maps_agree);
     RUN_AT_EACH_WIDTH(densities_fill_alike);

@@ -42,7 +42,8 @@ static void forget_sources(struct carver *carver)
 
 void carver_free(struct carver *carver)
 {
-    forget_sources(carver);
+    if (carver)
+        forget_sources(carver);
     mem_free(carver);
 }
 

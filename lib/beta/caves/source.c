@@ -12,7 +12,7 @@ enum {
 };
 
 static const struct cave_rules {
-    int most_systems, odds;
+    int max_systems, odds;
     float widening, squash; /* of tunnels */
 } overworld_rules = {40, 15, 1, 1}, nether_rules = {10, 5, 2, 0.5F};
 
@@ -49,7 +49,7 @@ struct cave_source *cave_source_new(const struct chunk_seeder *seeder, enum dime
     const struct cave_rules *rules =
         dimension == DIMENSION_NETHER ? &nether_rules : &overworld_rules;
     struct java_random random = chunk_seeder_open(seeder, x, z);
-    int systems = java_int(&random, rules->most_systems);
+    int systems = java_int(&random, rules->max_systems);
 
     systems = java_int(&random, systems + 1);
     systems = java_int(&random, systems + 1);

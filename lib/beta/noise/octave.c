@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "beta/noise/shuffle.h"
+
 const uint8_t cube_gradients[16] = {
     GRADIENT(1, 1, 0), GRADIENT(-1, 1, 0), GRADIENT(1, -1, 0), GRADIENT(-1, -1, 0),
     GRADIENT(1, 0, 1), GRADIENT(-1, 0, 1), GRADIENT(1, 0, -1), GRADIENT(-1, 0, -1),
@@ -9,26 +11,25 @@ const uint8_t cube_gradients[16] = {
     GRADIENT(1, 1, 0), GRADIENT(0, -1, 1), GRADIENT(-1, 1, 0), GRADIENT(0, -1, -1),
 };
 
-static void draw_octave(struct octave *octave, struct java_random *shared)
+static void draw_octave(struct octave *octave, struct java_random *random)
 {
-    struct java_random random = *shared;
-    uint8_t *shuffle = octave->shuffle;
+    uint8_t *shuffle = octave->shuffle, partners[OCTAVE_PERIOD];
 
-    octave->x = java_double(&random) * OCTAVE_PERIOD;
-    octave->y = java_double(&random) * OCTAVE_PERIOD;
-    octave->z = java_double(&random) * OCTAVE_PERIOD;
+    octave->x = java_double(random) * OCTAVE_PERIOD;
+    octave->y = java_double(random) * OCTAVE_PERIOD;
+    octave->z = java_double(random) * OCTAVE_PERIOD;
+    *random = SIMD_PICK(shuffle_draw)(*random, partners);
     for (int i = 0; i < OCTAVE_PERIOD; i++)
         shuffle[i] = (uint8_t)i;
+#pragma GCC unroll 8
     for (int i = 0; i < OCTAVE_PERIOD; i++) {
-        int other = i + java_int(&random, OCTAVE_PERIOD - i);
-        uint8_t picked = shuffle[other];
-        shuffle[other] = shuffle[i];
+        uint8_t *partner = &shuffle[partners[i]], picked = *partner;
+        *partner = shuffle[i];
         shuffle[i] = picked;
         octave->gradient[i] = cube_gradients[picked % 16];
     }
     memcpy(shuffle + OCTAVE_PERIOD, shuffle, OCTAVE_PERIOD);
     memcpy(octave->gradient + OCTAVE_PERIOD, octave->gradient, OCTAVE_PERIOD);
-    *shared = random;
 }
 
 void stack_draw(struct stack *stack, int count, struct java_random *random)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { FEW_COLUMNS = 5 };
+
 static double mix(double share, double from, double to)
 {
     return from + share * (to - from);
@@ -93,12 +95,16 @@ void perlin_field_start(struct perlin_field *field, const struct stack *stack, d
     }
 }
 
-void perlin_line_start(struct perlin_line *line, const struct stack *stack, double scale, int z)
+void perlin_line_start(struct perlin_line *line, const struct stack *stack, double scale, int z,
+                       int columns)
 {
+    line->has_gradients = columns > FEW_COLUMNS;
     for (int i = 0; i < stack->count; i++, scale /= 2) {
         const struct octave *octave = &stack->octaves[i];
         struct perlin_line_octave *at = &line->octaves[i];
         at->z = perlin_place(z * scale + octave->z);
+        if (!line->has_gradients)
+            continue;
         const uint8_t *gradients = octave->gradient + at->z.cell;
 #pragma GCC unroll 8
         for (int n = 0; n < OCTAVE_PERIOD; n++)

@@ -45,6 +45,7 @@ struct perlin_field {
 
 /* What the columns of a field at one z have in common. */
 struct perlin_line {
+    bool has_gradients;
     struct perlin_line_octave {
         struct perlin_place z;
         uint8_t gradients[2 * OCTAVE_PERIOD][2]; /* north and south, by index into `shuffle` */
@@ -54,7 +55,10 @@ struct perlin_line {
 /* The field's levels are the `count` grid points from `first_y` up. */
 void perlin_field_start(struct perlin_field *field, const struct stack *stack, double scale_x,
                         double scale_y, int first_y, int count);
-void perlin_line_start(struct perlin_line *line, const struct stack *stack, double scale, int z);
+
+/* `columns` is about how many will be read: for a few, the line's gradients would not pay. */
+void perlin_line_start(struct perlin_line *line, const struct stack *stack, double scale, int z,
+                       int columns);
 
 /* Sets values[level] for the levels of one column that are from `first` to under `end`. */
 typedef void perlin_kernel(const struct perlin_field *field, const struct perlin_line *line, int x,

@@ -39,6 +39,17 @@ static inline void look_up_corners(uint32_t (*faces)[2], const uint8_t *shuffled
     }
 }
 
+/* The same without that table, a pair of corners at a time. */
+static inline void find_corners(uint32_t (*restrict faces)[2], const struct octave *octave, int x,
+                                int z, const uint8_t *cells)
+{
+    for (int j = 0; j < PERLIN_LEVEL_GROUP; j++)
+        for (int pair = 0; pair < 4; pair++) {
+            int row = octave->shuffle[octave->shuffle[x + pair / 2] + cells[j] + pair % 2];
+            memcpy((uint8_t *)faces[j] + 2 * pair, octave->gradient + row + z, 2);
+        }
+}
+
 static inline vf64 mix(vf64 share, vf64 from, vf64 to)
 {
     return from + share * (to - from);
@@ -96,8 +107,12 @@ void SIMD_NAME(perlin_column)(const struct perlin_field *field, const struct per
     find_footing(&footing, field, x);
     for (int j = first; j < end; j += PERLIN_LEVEL_GROUP)
         for (int i = 0; i < stack->count; i++)
-            look_up_corners(faces[i] + j, stack->octaves[i].shuffle + footing.cell[i],
-                            &line->octaves[i], field->levels[i].cell + j);
+            if (line->has_gradients)
+                look_up_corners(faces[i] + j, stack->octaves[i].shuffle + footing.cell[i],
+                                &line->octaves[i], field->levels[i].cell + j);
+            else
+                find_corners(faces[i] + j, &stack->octaves[i], footing.cell[i],
+                             line->octaves[i].z.cell, field->levels[i].cell + j);
     for (int j = first; j < end; j += LANES_64) {
         vf64 edges[STACK_MAX_OCTAVES][4], sum = {0};
         double half_strength = 0.5;

@@ -8,7 +8,7 @@ static double corner(int gradient, double p, double q)
     return near < 0 ? 0 : (near * near) * (near * near) * slope;
 }
 
-static double value_at(const struct octave *octave, double u, double w)
+double simplex_point(const struct octave *octave, double u, double w)
 {
     double skew = (u + w) * SIMPLEX_SKEW;
     int i = simplex_floor(u + skew), j = simplex_floor(w + skew);
@@ -29,6 +29,6 @@ void simplex_add_plain(const struct octave *octave, double frequency, double wei
     for (int row = 0; row < CHUNK_SIDE; row++)
         for (int column = 0; column < CHUNK_SIDE; column++)
             sums[chunk_map_index(column, row)] +=
-                weight * value_at(octave, (x + column) * frequency + octave->x,
-                                  (z + row) * frequency + octave->y);
+                weight * simplex_point(octave, (x + column) * frequency + octave->x,
+                                       (z + row) * frequency + octave->y);
 }

@@ -22,6 +22,9 @@ static inline int simplex_gradient(const struct octave *octave, int i, int j)
     return cube_gradients[octave->shuffle[(uint8_t)i + octave->shuffle[(uint8_t)j]] % 12];
 }
 
+/* One octave, at a place that has been scaled and offset. */
+double simplex_point(const struct octave *octave, double u, double w);
+
 /* Adds one octave, times `weight`, to the map of the chunk whose first block is at (x, z).
  * `frequency`, in cells a block, is at most 0.18. */
 typedef void simplex_kernel(const struct octave *octave, double frequency, double weight, int x,

@@ -6,6 +6,12 @@
 #include "core/maths.h"
 #include "core/memory.h"
 
+void chunk_state_set_climate(struct chunk_state *chunk, const struct chunk_climate *climate)
+{
+    memcpy(chunk->temperature, climate->temperature, sizeof chunk->temperature);
+    chunk->biome = climate->biome[0];
+}
+
 void chunk_state_start(struct chunk_state *chunk, enum dimension dimension)
 {
     chunk->has_sky = dimension != DIMENSION_NETHER;

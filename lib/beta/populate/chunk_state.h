@@ -4,6 +4,7 @@
 
 #include "beta/records.h"
 #include "beta/shapes/levels.h"
+#include "beta/terrain/climate.h"
 
 /* The game's rough light, which trees, plants and lakes go by. It never spreads sideways, depends
  * on the order of changes, and is not what a save holds. */
@@ -17,7 +18,7 @@ struct chunk_state {
     uint8_t *blocks, *data;
     double temperature[CHUNK_COLUMNS];
     int biome; /* of its north-west column */
-    bool is_populated;
+    bool is_populated, came_populated;
     struct dungeon_row *dungeons; /* these two are NULL or from mem_alloc */
     struct chest_row *chests;
     size_t dungeon_count, chest_count;
@@ -30,6 +31,8 @@ struct chunk_state {
     int column_count;
     uint16_t column_places[CHUNK_COLUMNS]; /* in `columns`, from 1; 0 until it is first wanted */
 };
+
+void chunk_state_set_climate(struct chunk_state *chunk, const struct chunk_climate *climate);
 
 /* Call once the caller's part is filled in. */
 void chunk_state_start(struct chunk_state *chunk, enum dimension dimension);

@@ -8,7 +8,7 @@
 
 enum {
     ROOM_HEIGHT = 4,
-    MOST_OPENINGS = 5,
+    MAX_OPENINGS = 5,
     CHEST_ROUNDS = 2,
     TRIES_PER_CHEST = 3,
     ROLLS_PER_CHEST = 8,
@@ -17,17 +17,17 @@ enum {
 /* A rule that says 0 makes no draw for that. */
 static const struct loot_rule {
     int16_t item, damage;
-    int odds, most, variants;
+    int odds, max_count, variants;
 } loot_rules[] = {
     {.item = 329},                             /* saddle */
-    {.item = 265, .most = 4},                  /* iron ingot */
+    {.item = 265, .max_count = 4},             /* iron ingot */
     {.item = 297},                             /* bread */
-    {.item = 296, .most = 4},                  /* wheat */
-    {.item = 289, .most = 4},                  /* gunpowder */
-    {.item = 287, .most = 4},                  /* string */
+    {.item = 296, .max_count = 4},             /* wheat */
+    {.item = 289, .max_count = 4},             /* gunpowder */
+    {.item = 287, .max_count = 4},             /* string */
     {.item = 325},                             /* bucket */
     {.item = 322, .odds = 100},                /* golden apple */
-    {.item = 331, .odds = 2, .most = 4},       /* redstone */
+    {.item = 331, .odds = 2, .max_count = 4},  /* redstone */
     {.item = 2256, .odds = 10, .variants = 2}, /* record */
     {.item = 351, .damage = 3},                /* cocoa beans */
 };
@@ -61,7 +61,7 @@ static bool opens_on_cave(const struct site *site, const struct room *room)
     for (int z = 1 - room->reach_z; z < room->reach_z; z++)
         openings +=
             is_opening(site, room, -room->reach_x, z) + is_opening(site, room, room->reach_x, z);
-    return openings >= 1 && openings <= MOST_OPENINGS;
+    return openings >= 1 && openings <= MAX_OPENINGS;
 }
 
 static bool has_floor_and_roof(const struct site *site, const struct room *room)
@@ -100,7 +100,7 @@ static void fill_chest(struct site *site, struct cell cell)
         if (rule->odds && !java_one_in(random, rule->odds))
             continue;
         int item = rule->item + (rule->variants ? java_int(random, rule->variants) : 0);
-        int count = 1 + (rule->most ? java_int(random, rule->most) : 0);
+        int count = 1 + (rule->max_count ? java_int(random, rule->max_count) : 0);
         int slot = java_int(random, CHEST_SLOTS);
         slots[slot] = (struct chest_row){site->west + cell.x, cell.y,        site->north + cell.z,
                                          (uint8_t)slot,       (int16_t)item, (uint8_t)count,

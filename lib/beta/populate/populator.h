@@ -1,17 +1,24 @@
-/* Population of a rectangle of chunks that arrives a row at a time, in the order of schedule.h. */
+/* Population, one site at a time. schedule.h has the order in which to run them. */
 #ifndef BETA_POPULATE_POPULATOR_H
 #define BETA_POPULATE_POPULATOR_H
 
+#include "beta/exact/seed.h"
 #include "beta/populate/chunk_state.h"
-#include "core/geometry.h"
+#include "beta/terrain/scout.h"
 
-/* It runs the populations that `window`, in chunks, needs, if all four of their chunks are there
- * and they have not run before. Release it with mem_free. */
-struct populator *populator_new(int64_t seed, enum dimension dimension, struct area window);
+/* Threads may share it. */
+struct populator {
+    enum dimension dimension;
+    struct chunk_seeder seeder;
+    const struct stack *trees;
+    const struct leaps *leaps;
+};
 
-/* Runs the populations of row `z`, on several threads. `rows` are that row and the one south of it,
- * each of `count` chunks from chunk `x` eastward. */
-void populator_run_row(const struct populator *populator, int x, int z, int count,
-                       struct chunk_state *const rows[2]);
+/* It lasts while the scout has that seed. */
+void populator_start(struct populator *populator, struct scout *scout);
+
+/* Runs population (x, z) on its four chunks, given by z and x, and marks the first as populated. */
+void populator_run(const struct populator *populator, int x, int z,
+                   struct chunk_state *chunks[2][2]);
 
 #endif

@@ -2,6 +2,7 @@
 #include "beta/populate/features.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <string.h>
 
 #include "beta/exact/sine.h"
@@ -15,6 +16,8 @@ enum {
 
 /* A ball this far inside another covers no cell more, however the sums are rounded. */
 #define WELL_INSIDE 0x1p-12
+
+#define EACH_BYTE UINT64_C(0x0101010101010101)
 
 struct line {
     double from[3], to[3]; /* x, y and z in the world */
@@ -51,12 +54,19 @@ static struct line line_of(const struct site *site, struct cell middle, struct l
  * cache. */
 static float swells[VEIN_MAX_SIZE + 1][VEIN_MAX_SIZE + 1];
 
-void veins_prepare(void)
+static void list_swells(void)
 {
     sine_table_prepare();
     for (int size = 1; size <= VEIN_MAX_SIZE; size++)
         for (int i = 0; i <= size; i++)
             swells[size][i] = table_sin((float)i * PI_FLOAT / (float)size) + 1;
+}
+
+void veins_prepare(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+
+    pthread_once(&once, list_swells);
 }
 
 static void draw_radii(struct site *site, int size, double *radii)
@@ -127,23 +137,28 @@ static struct cell fit_stencil(const struct site *site, struct stencil *stencil,
     return corner;
 }
 
-/* Host and ore are both opaque and neither reacts, so these can be bare stores, of a whole column
- * at a time. */
+/* 1 in each byte of the word that is not 0. */
+static uint64_t nonzero_bytes(uint64_t word)
+{
+    return ((((word & EACH_BYTE * 0x7F) + EACH_BYTE * 0x7F) | word) >> 7) & EACH_BYTE;
+}
+
+/* Host and ore are both opaque and neither reacts, so these can be bare stores. A column's blocks
+ * are the bytes of one word. */
 static void replace_host(struct site *site, const struct stencil *stencil, struct cell corner,
                          int host, int ore)
 {
-    typedef uint8_t column __attribute__((vector_size(VEIN_HEIGHT)));
-    const column level_bits = {1, 2, 4, 8, 16, 32, 64, 128};
+    const uint64_t level_bits = UINT64_C(0x8040201008040201);
 
     for (int x = 0; x < stencil->width; x++)
         for (int z = 0; z < stencil->depth; z++) {
             struct cell foot = cell_add(corner, (struct cell){x, 0, z});
             uint8_t *blocks = site_chunk(site, foot)->blocks + site_index(foot);
-            column old, inside = (column)(stencil->columns[x][z] * UINT64_C(0x0101010101010101));
-            memcpy(&old, blocks, sizeof old);
-            old ^= (column)((old == (uint8_t)host) & ((inside & level_bits) == level_bits)) &
-                   (uint8_t)(host ^ ore);
-            memcpy(blocks, &old, sizeof old);
+            uint64_t column,
+                inside = nonzero_bytes(stencil->columns[x][z] * EACH_BYTE & level_bits);
+            memcpy(&column, blocks, sizeof column);
+            column ^= (inside & ~nonzero_bytes(column ^ host * EACH_BYTE)) * (host ^ ore);
+            memcpy(blocks, &column, sizeof column);
         }
 }
 

@@ -1,56 +1,32 @@
 #include "beta/stream/request.h"
 
-#include <limits.h>
 #include <strings.h>
 
-#include "beta/query/box_options.h"
 #include "beta/schedule.h"
 #include "beta/stream/tiles.h"
 #include "core/maths.h"
 #include "core/number.h"
 
-enum {
-    REGION_LIMIT = CHUNK_LIMIT / REGION_SIDE,
-    FULL_MARGIN = 5, /* no halo is wider */
-    UNSET = INT_MIN,
-};
-
-static const char *at = "0,0";
-static struct size size = {16, 16};
-static struct place region = {UNSET, UNSET};
-static int margin = FULL_MARGIN;
-static struct corners corners = CORNER_DEFAULTS;
-
-const struct option_rule beta_request_options[] = {
-    OPTION_TEXT("at", &at, "X,Z", "the north-west chunk; \"spawn\" centres the window there"),
-    OPTION_SIZE("size", &size, 1, 2 * CHUNK_LIMIT, "the window, in chunks"),
-    CORNER_OPTIONS(corners),
-    OPTION_PLACE("region", &region, -REGION_LIMIT, REGION_LIMIT - 1,
-                 "grow only this region's share of the window"),
-    OPTION_INT("margin", &margin, 0, FULL_MARGIN,
-               "the most chunks of halo; 0 will do until populate"),
-    OPTION_END,
-};
-
-static bool is_at_spawn(void)
+static bool is_at_spawn(const struct window_options *options)
 {
-    return strcasecmp(at, "spawn") == 0;
+    return strcasecmp(options->at, "spawn") == 0;
 }
 
-void beta_request_check(bool wants_halo)
+void window_options_settle(struct window_options *options, bool wants_halo)
 {
     struct place corner;
     struct area chunks;
 
-    if (corners_chunks(&corners, &chunks)) {
-        at = NULL;
-        size = (struct size){0, 0};
-    } else if (!is_at_spawn() && !parse_place(at, -CHUNK_LIMIT, CHUNK_LIMIT - 1, &corner)) {
+    if (corners_chunks(&options->corners, &chunks)) {
+        options->at = NULL;
+        options->size = (struct size){0, 0};
+    } else if (!is_at_spawn(options) &&
+               !parse_place(options->at, -CHUNK_LIMIT, CHUNK_LIMIT - 1, &corner)) {
         fail_usage("--at takes \"spawn\" or a chunk X,Z from %d to %d, not \"%s\"", -CHUNK_LIMIT,
-                   CHUNK_LIMIT - 1, at);
+                   CHUNK_LIMIT - 1, options->at);
     }
     if (!wants_halo && !options_given("margin"))
-        margin = 0;
+        options->margin = 0;
 }
 
 /* The first of `count` chunks that have the block as near their middle as can be. */
@@ -59,24 +35,25 @@ static int first_around(int block, int count)
     return floor_div(block - (count - 1) * (CHUNK_SIDE / 2), CHUNK_SIDE);
 }
 
-static struct area whole_window(struct place spawn)
+static struct area whole_window(const struct window_options *options, struct place spawn)
 {
     struct area chunks;
 
-    if (corners_chunks(&corners, &chunks))
+    if (corners_chunks(&options->corners, &chunks))
         return chunks;
-    struct place corner = {first_around(spawn.x, size.width), first_around(spawn.z, size.depth)};
-    if (!is_at_spawn())
-        parse_place(at, -CHUNK_LIMIT, CHUNK_LIMIT - 1, &corner);
+    struct place corner = {first_around(spawn.x, options->size.width),
+                           first_around(spawn.z, options->size.depth)};
+    if (!is_at_spawn(options))
+        parse_place(options->at, -CHUNK_LIMIT, CHUNK_LIMIT - 1, &corner);
     if (min_int(corner.x, corner.z) < -CHUNK_LIMIT ||
-        max_int(corner.x + size.width, corner.z + size.depth) > CHUNK_LIMIT)
+        max_int(corner.x + options->size.width, corner.z + options->size.depth) > CHUNK_LIMIT)
         fail_usage(
             "the window passes the edge of the game's world, %d chunks out; move or shrink it",
             CHUNK_LIMIT);
-    return (struct area){corner.x, corner.z, size.width, size.depth};
+    return (struct area){corner.x, corner.z, options->size.width, options->size.depth};
 }
 
-static struct area part_in_region(struct area whole)
+static struct area part_in_region(struct area whole, struct place region)
 {
     struct area part =
         area_overlap(whole, (struct area){region.x * REGION_SIDE, region.z * REGION_SIDE,
@@ -91,18 +68,18 @@ static struct area part_in_region(struct area whole)
     return part;
 }
 
-struct beta_request beta_request_for(struct place spawn)
+struct beta_request beta_request_for(const struct window_options *options, struct place spawn)
 {
-    struct area whole = whole_window(spawn);
+    struct area whole = whole_window(options, spawn);
     struct beta_request request = {
         .whole = whole,
         .window = whole,
-        .extent = area_overlap(schedule_extent(whole), area_grown(whole, margin)),
-        .is_region = region.x != UNSET,
+        .extent = area_overlap(schedule_extent(whole), area_grown(whole, options->margin)),
+        .is_region = options->region.x != NO_REGION,
     };
 
     if (request.is_region) {
-        request.window = part_in_region(whole);
+        request.window = part_in_region(whole, options->region);
         request.extent =
             area_overlap(request.extent, schedule_extent(schedule_share(whole, request.window)));
     }

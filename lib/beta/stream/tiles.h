@@ -2,6 +2,7 @@
 #ifndef BETA_STREAM_TILES_H
 #define BETA_STREAM_TILES_H
 
+#include "beta/area.h"
 #include "beta/terrain/climate.h"
 #include "core/stream.h"
 
@@ -9,13 +10,6 @@ enum {
     BETA_MAX_WIDTH = 8192,              /* stages hold a few rows, so this bounds their memory */
     BETA_MAX_ROW = BETA_MAX_WIDTH + 16, /* with its halo */
 };
-
-/* The blocks that these chunks cover. */
-static inline struct area chunk_area(struct area chunks)
-{
-    return (struct area){chunks.x * CHUNK_SIDE, chunks.z * CHUNK_SIDE, chunks.width * CHUNK_SIDE,
-                         chunks.depth * CHUNK_SIDE};
-}
 
 /* In chunks. Fails unless the tile is one chunk of the game's world or its halo. */
 struct place beta_tile_place(const struct tile *tile);

@@ -1,5 +1,6 @@
 #include "beta/terrain/climate.h"
 
+#include <pthread.h>
 #include <string.h>
 
 #include "beta/biome.h"
@@ -25,8 +26,9 @@ static const struct field_rule {
 struct beta_climate {
     enum dimension dimension;
     struct stack stacks[FIELD_COUNT];
-    uint8_t biomes[CLIMATE_STEPS + 1][CLIMATE_STEPS + 1]; /* by temperature and rainfall */
 };
+
+static uint8_t biomes[CLIMATE_STEPS + 1][CLIMATE_STEPS + 1]; /* by temperature and rainfall */
 
 static enum beta_biome biome_of(float warmth, float rainfall)
 {
@@ -45,32 +47,69 @@ static enum beta_biome biome_of(float warmth, float rainfall)
     return wetness < 0.45F ? BETA_PLAINS : wetness < 0.9F ? BETA_SEASONAL_FOREST : BETA_RAINFOREST;
 }
 
-struct beta_climate *beta_climate_new(int64_t seed, enum dimension dimension)
+static void list_biomes(void)
 {
-    struct beta_climate *climate = mem_alloc_unset(1, sizeof *climate);
+    for (int t = 0; t <= CLIMATE_STEPS; t++)
+        for (int r = 0; r <= CLIMATE_STEPS; r++)
+            biomes[t][r] = (uint8_t)biome_of((float)t / CLIMATE_STEPS, (float)r / CLIMATE_STEPS);
+}
 
-    climate->dimension = dimension;
-    for (int i = 0; i < FIELD_COUNT; i++) {
+void beta_climate_change_seed(struct beta_climate *climate, int64_t seed)
+{
+    for (int i = 0; i < FIELD_COUNT && climate->dimension == DIMENSION_OVERWORLD; i++) {
         struct java_random random = java_open((uint64_t)seed * field_rules[i].seed_multiplier);
         stack_draw(&climate->stacks[i], field_rules[i].octaves, &random);
     }
-    for (int t = 0; t <= CLIMATE_STEPS; t++)
-        for (int r = 0; r <= CLIMATE_STEPS; r++)
-            climate->biomes[t][r] =
-                (uint8_t)biome_of((float)t / CLIMATE_STEPS, (float)r / CLIMATE_STEPS);
+}
+
+struct beta_climate *beta_climate_new(int64_t seed, enum dimension dimension)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    struct beta_climate *climate = mem_alloc_unset(1, sizeof *climate);
+
+    pthread_once(&once, list_biomes);
+    climate->dimension = dimension;
+    beta_climate_change_seed(climate, seed);
     return climate;
 }
 
-static void read_field(const struct beta_climate *climate, int field, int x, int z, double *sums)
+static double frequency_of(const struct field_rule *rule, int octave)
 {
-    const struct field_rule *rule = &field_rules[field];
     double step = 1;
 
+    while (octave-- > 0)
+        step *= rule->ratio;
+    return rule->scale / 1.5 * step;
+}
+
+static double weight_of(int octave)
+{
+    return 0.55 * (1 << octave);
+}
+
+static void read_map(const struct beta_climate *climate, int field, int x, int z, double *sums)
+{
+    const struct field_rule *rule = &field_rules[field];
+    simplex_kernel *add = SIMD_PICK(simplex_add);
+
     memset(sums, 0, CHUNK_COLUMNS * sizeof *sums);
-    for (int i = 0; i < rule->octaves; i++, step *= rule->ratio)
-        SIMD_PICK(simplex_add)
-    (&climate->stacks[field].octaves[i], rule->scale / 1.5 * step, 0.55 * (1 << i), x * CHUNK_SIDE,
-     z * CHUNK_SIDE, sums);
+    for (int i = 0; i < rule->octaves; i++)
+        add(&climate->stacks[field].octaves[i], frequency_of(rule, i), weight_of(i), x * CHUNK_SIDE,
+            z * CHUNK_SIDE, sums);
+}
+
+static double read_point(const struct beta_climate *climate, int field, int x, int z)
+{
+    const struct field_rule *rule = &field_rules[field];
+    double sum = 0;
+
+    for (int i = 0; i < rule->octaves; i++) {
+        const struct octave *octave = &climate->stacks[field].octaves[i];
+        double frequency = frequency_of(rule, i);
+        sum += weight_of(i) *
+               simplex_point(octave, x * frequency + octave->x, z * frequency + octave->y);
+    }
+    return sum;
 }
 
 static double clamp_unit(double value)
@@ -78,12 +117,41 @@ static double clamp_unit(double value)
     return java_min(java_max(value, 0), 1);
 }
 
-static void fill_evenly(struct chunk_climate *chunk, enum beta_biome biome)
+static double temperature_of(double heat, double jitter)
+{
+    double cold = 1 - ((heat * 0.15 + 0.7) * 0.99 + (jitter * 1.1 + 0.5) * 0.01);
+
+    return clamp_unit(1 - cold * cold);
+}
+
+static double rainfall_of(double wet, double jitter)
+{
+    return clamp_unit((wet * 0.15 + 0.5) * 0.998 + (jitter * 1.1 + 0.5) * 0.002);
+}
+
+static uint8_t look_up_biome(double temperature, double rainfall)
+{
+    return biomes[(int)(temperature * CLIMATE_STEPS)][(int)(rainfall * CLIMATE_STEPS)];
+}
+
+struct point_climate beta_climate_at_point(const struct beta_climate *climate, int x, int z)
+{
+    if (climate->dimension != DIMENSION_OVERWORLD) {
+        int biome = climate->dimension == DIMENSION_NETHER ? BETA_HELL : BETA_SKY;
+        return (struct point_climate){beta_usual_temperature(biome), 0, biome};
+    }
+    double jitter = read_point(climate, JITTER, x, z);
+    double temperature = temperature_of(read_point(climate, HEAT, x, z), jitter);
+    double rainfall = rainfall_of(read_point(climate, WET, x, z), jitter);
+    return (struct point_climate){temperature, rainfall, look_up_biome(temperature, rainfall)};
+}
+
+static void fill_evenly(struct chunk_climate *chunk, struct point_climate point)
 {
     for (int i = 0; i < CHUNK_COLUMNS; i++) {
-        chunk->temperature[i] = beta_usual_temperature(biome);
-        chunk->rainfall[i] = 0;
-        chunk->biome[i] = (uint8_t)biome;
+        chunk->temperature[i] = point.temperature;
+        chunk->rainfall[i] = point.rainfall;
+        chunk->biome[i] = (uint8_t)point.biome;
     }
 }
 
@@ -92,20 +160,17 @@ void beta_climate_at(const struct beta_climate *climate, int x, int z, struct ch
     double fields[FIELD_COUNT][CHUNK_COLUMNS];
 
     if (climate->dimension != DIMENSION_OVERWORLD) {
-        fill_evenly(chunk, climate->dimension == DIMENSION_NETHER ? BETA_HELL : BETA_SKY);
+        fill_evenly(chunk, beta_climate_at_point(climate, 0, 0));
         return;
     }
     for (int field = 0; field < FIELD_COUNT; field++)
-        read_field(climate, field, x, z, fields[field]);
+        read_map(climate, field, x, z, fields[field]);
     for (int i = 0; i < CHUNK_COLUMNS; i++) {
-        double jitter = fields[JITTER][i] * 1.1 + 0.5;
-        double cold = 1 - ((fields[HEAT][i] * 0.15 + 0.7) * 0.99 + jitter * 0.01);
-        chunk->temperature[i] = clamp_unit(1 - cold * cold);
-        chunk->rainfall[i] = clamp_unit((fields[WET][i] * 0.15 + 0.5) * 0.998 + jitter * 0.002);
+        chunk->temperature[i] = temperature_of(fields[HEAT][i], fields[JITTER][i]);
+        chunk->rainfall[i] = rainfall_of(fields[WET][i], fields[JITTER][i]);
     }
     for (int i = 0; i < CHUNK_COLUMNS; i++)
-        chunk->biome[i] = climate->biomes[(int)(chunk->temperature[i] * CLIMATE_STEPS)]
-                                         [(int)(chunk->rainfall[i] * CLIMATE_STEPS)];
+        chunk->biome[i] = look_up_biome(chunk->temperature[i], chunk->rainfall[i]);
 }
 
 double beta_usual_temperature(int biome)

@@ -22,7 +22,7 @@ static double ramp(double from, double to, int length, int steps)
     return from;
 }
 
-static double density_at(struct lattice_shape shape, const double *lattice, int x, int y, int z)
+double density_at(struct lattice_shape shape, const double *lattice, int x, int y, int z)
 {
     int side = CHUNK_SIDE / (shape.side - 1), height = CHUNK_HEIGHT / (shape.height - 1);
     double along_x[2], along_y[2];
@@ -36,6 +36,26 @@ static double density_at(struct lattice_shape shape, const double *lattice, int 
         along_x[south] = ramp(along_y[0], along_y[1], side, x % side);
     }
     return ramp(along_x[0], along_x[1], side, z % side);
+}
+
+int density_ceiling(struct lattice_shape shape, const double *lattice)
+{
+    int cells = shape.height - 1;
+    double low_above = INFINITY, high_above = -INFINITY;
+
+    for (int level = cells; level >= 0; level--) {
+        double low = INFINITY, high = -INFINITY;
+        for (int column = 0; column < shape.side * shape.side; column++) {
+            low = java_min(low, lattice[column * shape.height + level]);
+            high = java_max(high, lattice[column * shape.height + level]);
+        }
+        if (level < cells &&
+            density_may_be_rock(java_min(low, low_above), java_max(high, high_above)))
+            return (level + 1) * CHUNK_HEIGHT / cells - 1;
+        low_above = low;
+        high_above = high;
+    }
+    return -1;
 }
 
 void density_spread_plain(struct lattice_shape shape, const double *lattice, uint8_t rock,

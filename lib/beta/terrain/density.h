@@ -2,7 +2,29 @@
 #ifndef BETA_TERRAIN_DENSITY_H
 #define BETA_TERRAIN_DENSITY_H
 
+#include <math.h>
+
 #include "beta/terrain/lattice.h"
+
+/* Rounding cannot change a cell's sign unless its corners differ in size by more than this. */
+#define DENSITY_SAFE_RATIO 0x1p-40
+
+/* These take the least and the greatest of a cell's corners. */
+static inline bool density_may_be_rock(double low, double high)
+{
+    return high >= -fabs(low) * DENSITY_SAFE_RATIO;
+}
+
+static inline bool density_is_all_rock(double low, double high)
+{
+    return low > fabs(high) * DENSITY_SAFE_RATIO;
+}
+
+/* At one block of the chunk. It reads only the four lattice columns around that. */
+double density_at(struct lattice_shape shape, const double *lattice, int x, int y, int z);
+
+/* A y above which the chunk has no rock. */
+int density_ceiling(struct lattice_shape shape, const double *lattice);
 
 /* `temperature` is the chunk's map of it, and is read only in the Overworld. */
 void density_fill(enum dimension dimension, const double *lattice, const double *temperature,

@@ -2,17 +2,12 @@
  * lanes are the levels of the cell. */
 #include "beta/terrain/density.h"
 
-#include <math.h>
-
 #include "core/vector.h"
 
 enum {
     CELL_MAX_HEIGHT = 8,
     LATTICE_MAX_HEIGHT = 33,
 };
-
-/* Rounding cannot change a cell's sign unless its corners differ in size by more than this. */
-#define SAFE_RATIO 0x1p-40
 
 /* One upright stack of cells. */
 struct pillar {
@@ -78,10 +73,10 @@ static inline void fill_pillar(const struct pillar *pillar, const uint8_t *open)
     memcpy(column, open, CHUNK_HEIGHT);
     for (int j = 0; j < cells; j++) {
         double low = java_min(least[j], least[j + 1]), high = java_max(most[j], most[j + 1]);
-        if (low > fabs(high) * SAFE_RATIO)
+        if (density_is_all_rock(low, high))
             memset(column + j * pillar->cell_height, pillar->rock, (size_t)pillar->cell_height);
         else
-            mixed |= (uint64_t)(high >= -fabs(low) * SAFE_RATIO) << j;
+            mixed |= (uint64_t)density_may_be_rock(low, high) << j;
     }
     for (int x = 0; x < pillar->side; x++)
         for (int z = 0; z < pillar->side; z++)

@@ -115,11 +115,13 @@ void landscape_read(const struct landscape *landscape, int x, int z, int count,
 {
     struct landscape_line line;
 
-    perlin_line_start(&line.a, landscape->a.stack, landscape->a.scale_x[0], z);
-    perlin_line_start(&line.b, landscape->b.stack, landscape->b.scale_x[0], z);
-    perlin_line_start(&line.selector, landscape->selector.stack, landscape->selector.scale_x[0], z);
+    perlin_line_start(&line.a, landscape->a.stack, landscape->a.scale_x[0], z, count);
+    perlin_line_start(&line.b, landscape->b.stack, landscape->b.scale_x[0], z, count);
+    perlin_line_start(&line.selector, landscape->selector.stack, landscape->selector.scale_x[0], z,
+                      count);
     for (int i = 0; i < count; i++) {
         read_land(landscape, &line, x + i, columns[i].land);
+        columns[i].lift = columns[i].stretch = 0;
         if (landscape->dimension == DIMENSION_OVERWORLD)
             read_relief(landscape, x + i, z, &columns[i]);
     }
@@ -176,26 +178,15 @@ static void weigh_sky(const struct lattice_column *column, double *density, int 
     density[top] = SKY_VOID_DENSITY;
 }
 
-/* Not read where the lattice column stands, so neighbours disagree a little on their border. */
-static double humidity_for(const struct chunk_climate *climate, int x, int z)
+void lattice_weigh_column(enum dimension dimension, const struct lattice_column *column,
+                          double humidity, double *density)
 {
-    int index = chunk_map_index(3 * x + 1, 3 * z + 1);
+    int top = lattice_shape_of(dimension).height - 1;
 
-    return climate->rainfall[index] * climate->temperature[index];
-}
-
-void lattice_weigh(enum dimension dimension, const struct lattice_column *const rows[],
-                   const struct chunk_climate *climate, double *density)
-{
-    struct lattice_shape shape = lattice_shape_of(dimension);
-    int top = shape.height - 1;
-
-    for (int x = 0; x < shape.side; x++)
-        for (int z = 0; z < shape.side; z++, density += shape.height)
-            if (dimension == DIMENSION_OVERWORLD)
-                weigh_overworld(&rows[z][x], humidity_for(climate, x, z), density, top);
-            else if (dimension == DIMENSION_NETHER)
-                weigh_nether(&rows[z][x], density, top);
-            else
-                weigh_sky(&rows[z][x], density, top);
+    if (dimension == DIMENSION_OVERWORLD)
+        weigh_overworld(column, humidity, density, top);
+    else if (dimension == DIMENSION_NETHER)
+        weigh_nether(column, density, top);
+    else
+        weigh_sky(column, density, top);
 }

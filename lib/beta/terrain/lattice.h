@@ -36,7 +36,7 @@ struct landscape {
 /* The noise of one upright line of points, which is the same for every chunk that has it. */
 struct lattice_column {
     double land[PERLIN_MAX_LEVELS]; /* the top level needs none */
-    double lift, stretch;           /* Overworld only */
+    double lift, stretch;           /* 0 but in the Overworld */
 };
 
 void landscape_start(struct landscape *landscape, const struct world_stacks *stacks,
@@ -46,8 +46,16 @@ void landscape_start(struct landscape *landscape, const struct world_stacks *sta
 void landscape_read(const struct landscape *landscape, int x, int z, int count,
                     struct lattice_column *columns);
 
-/* A chunk's densities, from its columns: the one at (x, z) is rows[z][x]. */
-void lattice_weigh(enum dimension dimension, const struct lattice_column *const rows[],
-                   const struct chunk_climate *climate, double *density);
+/* Along either axis of a chunk, the block whose climate a lattice column takes. It is not where the
+ * column stands, so neighbours disagree a little on their border. */
+static inline int lattice_climate_block(int point)
+{
+    return 3 * point + 1;
+}
+
+/* A column's densities. `humidity` is rainfall times temperature, and matters only if the column
+ * has some stretch. */
+void lattice_weigh_column(enum dimension dimension, const struct lattice_column *column,
+                          double humidity, double *density);
 
 #endif

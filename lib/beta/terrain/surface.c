@@ -7,9 +7,11 @@
 #define SHORE_SCALE (1.0 / 32)
 #define SOIL_SCALE (1.0 / 16)
 
+/* The most that chance adds to a column's sand or gravel, and to the thickness of its soil. */
+#define SHORE_LUCK 0.2
+#define SOIL_LUCK 0.25
+
 enum {
-    SHORE_BOTTOM = 60,
-    SHORE_TOP = 65,
     BEDROCK_LEVELS = ROLL_SIDES,
     ROOF_BOTTOM = CHUNK_HEIGHT - BEDROCK_LEVELS,
     STEPS_BEFORE_ROLLS = 6, /* three doubles */
@@ -64,8 +66,8 @@ void surface_start(struct surface *surface, const struct world_stacks *stacks,
 {
     surface->dimension = dimension;
     surface->stacks = stacks;
-    perlin_line_start(&surface->sand_line, &stacks->shore, SHORE_SCALE, 0);
-    perlin_line_start(&surface->soil_line, &stacks->soil, SOIL_SCALE, 0);
+    perlin_line_start(&surface->sand_line, &stacks->shore, SHORE_SCALE, 0, CHUNK_COLUMNS);
+    perlin_line_start(&surface->soil_line, &stacks->soil, SOIL_SCALE, 0, CHUNK_COLUMNS);
     leaps_start(&surface->leaps);
 }
 
@@ -84,6 +86,42 @@ void surface_read_noise(const struct surface *surface, int x, int z, struct surf
 {
     read_field(&surface->stacks->shore, &surface->sand_line, SHORE_SCALE, x, z, noise->sand);
     read_field(&surface->stacks->soil, &surface->soil_line, SOIL_SCALE, x, z, noise->soil);
+}
+
+static double read_point(const struct stack *stack, const struct perlin_line *line, double scale,
+                         int x, int z)
+{
+    int level = z & (CHUNK_SIDE - 1);
+    struct perlin_field field;
+    double values[CHUNK_SIDE];
+
+    perlin_field_start(&field, stack, scale, scale, z - level, level + 1);
+    perlin_column_plain(&field, line, x, level, level + 1, values);
+    return values[level];
+}
+
+static double least_thickness(double soil)
+{
+    return soil / 3 + 3;
+}
+
+/* A rounded sum never falls when one of its terms rises. */
+struct surface_outlook surface_outlook_at(const struct surface *surface, int x, int z)
+{
+    const struct world_stacks *stacks = surface->stacks;
+    double sand = read_point(&stacks->shore, &surface->sand_line, SHORE_SCALE, x, z);
+    double gravel = perlin_flat(&stacks->shore, x, z, SHORE_SCALE);
+    double thickness =
+        least_thickness(read_point(&stacks->soil, &surface->soil_line, SOIL_SCALE, x, z));
+
+    return (struct surface_outlook){
+        .is_sandy = sand > 0,
+        .may_be_sandy = sand + SHORE_LUCK > 0,
+        .may_be_gravelly =
+            gravel + SHORE_LUCK > rules_by_dimension[surface->dimension].least_gravel,
+        .has_soil = thickness >= 1,
+        .may_have_soil = thickness + SOIL_LUCK >= 1,
+    };
 }
 
 static struct java_random open_chunk(int x, int z)
@@ -194,10 +232,10 @@ static void start_column(struct walk *walk, double sand, double soil, int biome)
     bool is_desert = biome == BETA_DESERT || biome == BETA_ICE_DESERT;
 
     if (walk->surface->dimension != DIMENSION_SKY) {
-        walk->is_sandy = sand + java_double(&walk->random) * 0.2 > 0;
-        walk->gravel_luck = java_double(&walk->random) * 0.2;
+        walk->is_sandy = sand + java_double(&walk->random) * SHORE_LUCK > 0;
+        walk->gravel_luck = java_double(&walk->random) * SHORE_LUCK;
     }
-    walk->thickness = java_trunc(soil / 3 + 3 + java_double(&walk->random) * 0.25);
+    walk->thickness = java_trunc(least_thickness(soil) + java_double(&walk->random) * SOIL_LUCK);
     walk->native = is_desert && walk->surface->dimension == DIMENSION_OVERWORLD
                        ? walk->rules->sandy
                        : walk->rules->ordinary;

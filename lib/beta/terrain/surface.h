@@ -6,6 +6,9 @@
 #include "beta/noise/perlin.h"
 #include "beta/terrain/rolls.h"
 
+/* Ground whose top is in this range may be a beach. */
+enum { SHORE_BOTTOM = 60, SHORE_TOP = 65 };
+
 /* Threads may share it. */
 struct surface {
     enum dimension dimension;
@@ -21,6 +24,16 @@ struct surface_noise {
 
 void surface_start(struct surface *surface, const struct world_stacks *stacks,
                    enum dimension dimension);
+
+/* What can be told of one column without the chunk's generator, whose draws for it depend on all
+ * the columns before. */
+struct surface_outlook {
+    bool is_sandy, may_be_sandy, may_be_gravelly;
+    bool has_soil, may_have_soil;
+};
+
+/* x and z are in blocks. */
+struct surface_outlook surface_outlook_at(const struct surface *surface, int x, int z);
 
 /* In all of these, x and z are in chunks. */
 void surface_read_noise(const struct surface *surface, int x, int z, struct surface_noise *noise);

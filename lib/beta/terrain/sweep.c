@@ -62,12 +62,22 @@ void sweep_read_row(struct sweep *sweep, int z)
                  read_columns, sweep);
 }
 
+const struct lattice_column *sweep_column(const struct sweep *sweep, int index, struct place point)
+{
+    return &sweep->lines[point.z][index * sweep->cells + point.x];
+}
+
 void sweep_lattice(const struct sweep *sweep, int index, const struct chunk_climate *climate,
                    double *lattice)
 {
-    const struct lattice_column *rows[LATTICE_MAX_SIDE];
+    enum dimension dimension = sweep->landscape->dimension;
+    struct lattice_shape shape = lattice_shape_of(dimension);
 
-    for (int line = 0; line <= sweep->cells; line++)
-        rows[line] = sweep->lines[line] + index * sweep->cells;
-    lattice_weigh(sweep->landscape->dimension, rows, climate, lattice);
+    for (int x = 0; x < shape.side; x++)
+        for (int z = 0; z < shape.side; z++) {
+            int block = chunk_map_index(lattice_climate_block(x), lattice_climate_block(z));
+            lattice_weigh_column(dimension, sweep_column(sweep, index, (struct place){x, z}),
+                                 climate->rainfall[block] * climate->temperature[block],
+                                 lattice + lattice_index(shape, x, 0, z));
+        }
 }

@@ -4,6 +4,7 @@
 #define BETA_TERRAIN_SWEEP_H
 
 #include "beta/terrain/lattice.h"
+#include "core/geometry.h"
 
 /* The rows run for `count` chunks eastward from chunk `x`. */
 struct sweep *sweep_new(const struct landscape *landscape, int x, int count);
@@ -12,7 +13,9 @@ void sweep_free(struct sweep *sweep);
 /* Reads the row of chunks at `z`, on several threads. */
 void sweep_read_row(struct sweep *sweep, int z);
 
-/* The lattice of chunk number `index` of that row. Threads may call this together. */
+/* One column, or the whole lattice, of chunk number `index` of that row. Threads may call these
+ * together. */
+const struct lattice_column *sweep_column(const struct sweep *sweep, int index, struct place point);
 void sweep_lattice(const struct sweep *sweep, int index, const struct chunk_climate *climate,
                    double *lattice);
 
