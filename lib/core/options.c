@@ -31,6 +31,12 @@ static int rule_count;
 static const char **repeated;
 static int repeated_count;
 
+/* The options as they were typed. */
+static struct typed_option {
+    const char *name, *value;
+} * typed_options;
+static int typed_count;
+
 static void gather(const struct option_rule *rules)
 {
     for (; rules && rules->name; rules++)
@@ -86,6 +92,8 @@ static void take_option(int code, const char *typed)
     if (code == '?')
         fail_usage("%.*s takes no value", (int)length, typed);
     take_value(index, optarg);
+    typed_options = mem_grow(typed_options, typed_count + 1, sizeof *typed_options);
+    typed_options[typed_count++] = (struct typed_option){all_rules[index]->name, optarg};
 }
 
 const char *options_parse(const struct option_rule *rules, bool takes_file, int argc, char **argv)
@@ -122,6 +130,14 @@ const char *const *options_operands(int *count)
 {
     *count = repeated_count;
     return repeated;
+}
+
+const char *options_value(const char *name, int turn)
+{
+    for (int i = 0; i < typed_count; i++)
+        if (strcmp(typed_options[i].name, name) == 0 && turn-- == 0)
+            return typed_options[i].value;
+    return NULL;
 }
 
 bool options_given(const char *name)

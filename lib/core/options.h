@@ -78,6 +78,9 @@ const char *options_parse(const struct option_rule *rules, bool takes_file, int 
 /* Every operand given for one whose name holds "...", such as "[FILE...]". */
 const char *const *options_operands(int *count);
 
+/* For an option that may be repeated: its value at this turn, from 0, or NULL after the last. */
+const char *options_value(const char *name, int turn);
+
 /* Whether the command line had this option. */
 bool options_given(const char *name);
 
