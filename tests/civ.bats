@@ -73,9 +73,17 @@ reference_map() {
     same "$rows" 36
 }
 
-@test "the reference Freeciv scenarios agree" {
+@test "a scenario has the lines that Freeciv 3.2 insists on" {
+    same "$(civ-world --seed 1 | to-freeciv | awk '/^\[/ { part = $0 } /^(city_opt|level)/ { print part $0 }')" \
+        '[savefile]city_options_size=3
+[savefile]city_options_vector="Disband","Sci_Specialists","Tax_Specialists"
+[game]level="Easy"'
+}
+
+@test "the reference Freeciv scenarios agree, but for those lines" {
     for rules in article dos; do
-        same "$rules"$'\t1991\t'"$(civ-world --rules "$rules" --seed 1991 | to-freeciv | sha)" \
+        same "$rules"$'\t1991\t'"$(civ-world --rules "$rules" --seed 1991 | to-freeciv |
+            grep -v '^city_options_\|^level=' | sha)" \
             "$(grep "^$rules" "$REFERENCE/freeciv.tsv")"
     done
 }

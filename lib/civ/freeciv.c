@@ -33,7 +33,8 @@ static const int special_extras[CIV_SPECIALS] = {
 /* Freeciv has no river terrain, so that is grassland with an extra. */
 static const char terrain_letters[] = "dpgfhmtasj g";
 
-/* The server refuses a file with no list of actions, idle as it is. */
+/* The server refuses a file with no list of actions, idle as it is; and from version 3.2, one
+ * with no list of city options or no level of skill. */
 static const char fixed_sections[] =
     "[savefile]\n"
     "options=\" +version3\"\n"
@@ -44,6 +45,8 @@ static const char fixed_sections[] =
     "action_vector=\"Found City\"\n"
     "action_decision_size=1\n"
     "action_decision_vector=\"nothing\"\n"
+    "city_options_size=3\n"
+    "city_options_vector=\"Disband\",\"Sci_Specialists\",\"Tax_Specialists\"\n"
     "extras_size=12\n"
     "extras_vector=\"River\",\"Hut\",\"Oasis\",\"Horses\",\"Resources\",\"Game\",\"Coal\",\"Gold\","
     "\"Seals\",\"Oil\",\"Gems\",\"Fish\"\n"
@@ -65,6 +68,7 @@ static const char fixed_sections[] =
     "server_state=\"S_S_INITIAL\"\n"
     "phase_mode=\"Concurrent\"\n"
     "phase_mode_stored=\"Concurrent\"\n"
+    "level=\"Easy\"\n"
     "turn=0\n"
     "year=-4000\n"
     "save_players=FALSE\n"

@@ -81,7 +81,7 @@ plays_as_written() {
     civ-world --seed 1991 | to-civmap | from-civmap | to-freeciv >world.sav
     play world.sav
     same "$(terrain start.sav)" "$(terrain world.sav)"
-    same "$(extras world.sav | grep -c ' Hut$')" 0
+    same "$(extras world.sav | awk '$3 == "Hut"' | wc -l)" 0
     extras start.sav | grep -c ' Hut$'
     extras start.sav | grep -c ' Fish$'
 }
