@@ -36,16 +36,33 @@ sample() {
 @test "a map that already has a legal size keeps its very samples" {
     hills 40x30 >hills.wp
     to-engine --engine terrain3d --range -40..90 out hills.wp
-    to-raw height --type u16 --range -40..90 hills.wp | cmp - out/height.r16
+    from-raw --size 256x256 --type u16 out/height.r16 | grid-crop --size 40x30 |
+        to-raw height --type u16 >corner.r16
+    to-raw height --type u16 --range -40..90 hills.wp | cmp - corner.r16
     hills 127x127 >square.wp
     to-engine --engine unreal --range -128..128 square square.wp
     to-png --range -128..127.99609375 square.wp | cmp - square/height.png
 }
 
+@test "Terrain3D gets whole regions, over which the map's edges go on" {
+    grid 3x2 10 15 20 30 35 40 | to-engine --engine terrain3d --range 0..65535 --samples 301 out 2>said
+    grep -q 'R16 Size *512 x 256' out/README.txt
+    same "$(for at in 0 511 $((255 * 512)) $((256 * 512 - 1)); do sample out/height.r16 $at; done | xargs)" \
+        '10 20 30 40'
+    same "$(png_size out/colour.png)" 512x256
+    grep -q 'takes a vertex spacing of 0.25 to 100 m' said
+}
+
+@test "Godot is told to keep each table as it is" {
+    isle | to-engine --engine terrain3d out
+    same "$(grep -lx 'importer="keep"' out/* | xargs)" \
+        'out/huts.csv.import out/markers.csv.import out/trees.csv.import'
+}
+
 @test "Terrain3D's control map holds base, overlay and blend" {
     isle | to-engine --engine terrain3d out
-    row=$((8 + 4 * 4))
-    same "$(tail -c $((3 * row - 8)) out/control.exr | numbers u4 -N 16)" \
+    row=$((8 + 256 * 4))
+    same "$(tail -c $((256 * row - 8)) out/control.exr | numbers u4 -N 16)" \
         "0 0 0 $((4 << 27 | 2 << 22 | 55 << 14))"
 }
 
@@ -54,7 +71,7 @@ sample() {
         from-raw --size 4x3 --units degrees --cell-size 0.001 --origin 7,60.0015 >north.wp
     to-engine --engine terrain3d out north.wp
     grep -q 'Vertex Spacing *55.597' out/README.txt
-    grep -q 'R16 Size *4 x 5' out/README.txt
+    grep -q 'the first 4 x 5 samples' out/README.txt
 }
 
 @test "a whole island goes out with its paint, its water and all its tables" {

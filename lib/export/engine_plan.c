@@ -7,6 +7,11 @@
 /* A size a little under the map's is better than one of twice the map's. */
 #define MIN_SHARE_OF_CELLS 0.9
 
+enum {
+    TERRAIN3D_USUAL_REGION = 256,
+    TERRAIN3D_REGIONS_FROM_ORIGIN = 16,
+};
+
 static const int unity_sizes[] = {33, 65, 129, 257, 513, 1025, 2049, 4097};
 static const struct landscape landscapes[] = {
     {127, 63, 1},  {253, 63, 1},  {505, 63, 1},   {1009, 63, 1},
@@ -67,6 +72,20 @@ static struct resample_axis even_axis(int cells, double cell, double spacing)
     return (struct resample_axis){(int)count, 0, spacing / cell};
 }
 
+/* Terrain3D would fill the rest of a region with height 0, so the map's edge is carried on. */
+static void fill_regions(struct engine_plan *plan)
+{
+    struct resample_grid *grid = &plan->grid;
+    int side = TERRAIN3D_USUAL_REGION;
+
+    while (side * TERRAIN3D_REGIONS_FROM_ORIGIN < max_int(grid->x.count, grid->z.count))
+        side *= 2;
+    plan->region_side = side;
+    plan->map_samples = (struct size){grid->x.count, grid->z.count};
+    grid->x.count = ceil_div(grid->x.count, side) * side;
+    grid->z.count = ceil_div(grid->z.count, side) * side;
+}
+
 static void plan_grid(struct engine_plan *plan, int samples, const struct heightmap *map)
 {
     int longer = max_int(map->width, map->depth);
@@ -84,6 +103,7 @@ static void plan_grid(struct engine_plan *plan, int samples, const struct height
         double spacing = samples ? reach / (samples - 1) : min_float(map->cell_x, map->cell_z);
         plan->grid.x = even_axis(map->width, map->cell_x, spacing);
         plan->grid.z = even_axis(map->depth, map->cell_z, spacing);
+        fill_regions(plan);
     }
 }
 

@@ -23,6 +23,8 @@ struct engine_plan {
     double spacing_x, spacing_z;       /* metres between samples */
     struct range range;                /* metres */
     const struct landscape *landscape; /* for Unreal */
+    int region_side;                   /* for Terrain3D */
+    struct size map_samples;           /* likewise: those that come before the padding */
     const float *heights;              /* on the new grid, once it is filled */
 };
 

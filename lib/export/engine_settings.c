@@ -1,11 +1,10 @@
 /* The numbers to type into each engine's importer. */
 #include "export/engine_parts.h"
 
-enum {
-    UNREAL_SPAN_AT_SCALE_1_CM = 512,
-    TERRAIN3D_USUAL_REGION = 256,
-    TERRAIN3D_REGIONS_FROM_ORIGIN = 16,
-};
+#define TERRAIN3D_MIN_SPACING_M 0.25
+#define TERRAIN3D_MAX_SPACING_M 100
+
+enum { UNREAL_SPAN_AT_SCALE_1_CM = 512 };
 
 static void add_unity(struct text *readme, const struct engine_plan *plan, const char *file)
 {
@@ -51,10 +50,6 @@ static void add_unreal(struct text *readme, const struct engine_plan *plan, cons
 
 static void add_terrain3d(struct text *readme, const struct engine_plan *plan, const char *file)
 {
-    int region = TERRAIN3D_USUAL_REGION;
-
-    while (region * TERRAIN3D_REGIONS_FROM_ORIGIN < max_int(plan->grid.x.count, plan->grid.z.count))
-        region *= 2;
     text_format(readme,
                 "  Open Terrain3D's importer scene.\n"
                 "  Height File Name       %s\n"
@@ -64,9 +59,16 @@ static void add_terrain3d(struct text *readme, const struct engine_plan *plan, c
                 "  Region Size            %d\n"
                 "  Vertex Spacing         %.9g\n"
                 "  Color File Name        colour.png, if you want its tint\n"
-                "  X runs east and Z south, from the north-west corner.\n",
+                "  X runs east and Z south, from the north-west corner.\n"
+                "  The map is the first %d x %d samples; its edges go on to fill whole regions.\n"
+                "  Set the Vertex Spacing again on the Terrain3D node of the game's scene.\n",
                 file, plan->grid.x.count, plan->grid.z.count, plan->range.low, plan->range.high,
-                region, plan->spacing_x);
+                plan->region_side, plan->spacing_x, plan->map_samples.width,
+                plan->map_samples.depth);
+    if (plan->spacing_x < TERRAIN3D_MIN_SPACING_M || plan->spacing_x > TERRAIN3D_MAX_SPACING_M)
+        notice("Terrain3D takes a vertex spacing of %g to %d m, and this is %.9g; give other "
+               "--samples",
+               TERRAIN3D_MIN_SPACING_M, TERRAIN3D_MAX_SPACING_M, plan->spacing_x);
 }
 
 void engine_add_settings(struct engine_job *job, const char *file_name)

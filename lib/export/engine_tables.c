@@ -8,6 +8,9 @@
 /* Unreal's data tables take the first column as the row's name. */
 #define LEADING_COLUMNS "id,x,y,z"
 
+/* Without this beside it, Godot imports a .csv file as translations. */
+#define GODOT_KEEP_FILE "[remap]\n\nimporter=\"keep\"\n"
+
 static void add_field(struct text *csv, const char *field)
 {
     bool is_quoted = field[strcspn(field, ",\"\r\n")] != '\0';
@@ -41,6 +44,12 @@ static void add_file(struct engine_job *job, const char *stem, struct text *csv,
     text_format(&name, "%s.csv", stem);
     folder_add(job->folder, name.bytes, csv);
     text_format(&job->readme, "  %-22s %zu row%s\n", name.bytes, rows, rows == 1 ? "" : "s");
+    if (job->plan.engine == ENGINE_TERRAIN3D) {
+        struct text import = {0};
+        text_add(&import, GODOT_KEEP_FILE);
+        text_add(&name, ".import");
+        folder_add(job->folder, name.bytes, &import);
+    }
     text_free(&name);
 }
 

@@ -176,7 +176,8 @@ print(*np.unique(w.sum((0, 3))), w[:, 0, -1].tolist(), w[0, -1, 0].tolist())')" 
 
 @test "OpenEXR reads the control map's exact bits" {
     isle | to-engine --engine terrain3d out
-    exrmaketiled -z none out/control.exr tiled.exr
-    same "$(tail -c 48 tiled.exr | numbers u4)" \
+    exrmaketiled -t 256 256 -z none out/control.exr tiled.exr
+    tail -c $((256 * 256 * 4)) tiled.exr >words
+    same "$(for row in 0 1 2; do numbers u4 -j $((row * 256 * 4)) -N 16 <words; done | xargs)" \
         "0 0 0 $((4 << 27 | 2 << 22 | 55 << 14)) 0 0 0 0 $((1 << 27 | 1 << 22)) 0 0 0"
 }
