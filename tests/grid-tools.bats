@@ -252,6 +252,25 @@ names() {
     same "$output" 'window: 4x2 at 2,4 and 2x2 at 2,4'
 }
 
+@test "grid-diff sees the names of classes, where both layers have them and a cell uses them" {
+    named() { printf '%s\n' "about kind $1" 'grid kind u8 3x1 +3' && bytes 0 1 1; }
+    named classes=air,stone,gold | stream >stone.wp
+    run -1 grid-diff --tolerance 5 stone.wp <(named classes=air,tnt | stream)
+    same "$output" 'layer kind: 2 of 3 values differ; first at 1,0: stone and tnt'
+    named classes=air,stone,iron | stream | grid-diff stone.wp
+    named unit=m | stream | grid-diff stone.wp
+}
+
+@test "grid-sum --names covers the names of classes and columns, and changes no other line" {
+    isle >isle.wp
+    sed 's/reef,beach/ree,fbeach/; s/spruce,oak/spruce,elm/; s/huts 2 x:u8 z:u8/huts 2 z:u8 x:u8/' \
+        isle.wp >other.wp
+    same "$(grid-sum other.wp)" "$(grid-sum isle.wp)"
+    grid-sum --names isle.wp >isle.sums
+    same "$(grid-sum --names other.wp | grep -vxFf isle.sums | cut -d' ' -f2 | xargs)" 'biome trees huts'
+    same "$(grep height isle.sums)" "$(grid-sum isle.wp | grep height)"
+}
+
 @test "grid-diff goes through a batch" {
     { isle 1 && isle 2 && isle 3; } >a.wp
     { isle 1 && isle 5; } >b.wp

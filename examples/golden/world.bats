@@ -6,7 +6,7 @@ level_one() {
 }
 
 @test "level one is the maze that we shipped" {
-    level_one | worldpipe grid-sum >"$BATS_TEST_TMPDIR/actual.sum"
+    level_one | worldpipe grid-sum --names >"$BATS_TEST_TMPDIR/actual.sum"
     [[ -z ${ACCEPT-} ]] || cp "$BATS_TEST_TMPDIR/actual.sum" "$BATS_TEST_DIRNAME/level-one.sum"
     diff "$BATS_TEST_DIRNAME/level-one.sum" "$BATS_TEST_TMPDIR/actual.sum"
 }

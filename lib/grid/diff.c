@@ -101,11 +101,44 @@ static void add_cell(struct text *text, const struct layer *layer, struct area a
         text_format(text, "%d,%d", area.x + (int)(index % width), area.z + (int)(index / width));
 }
 
+/* For the caller to mem_free: whether each number names another class in one layer than in the
+ * other. NULL if none does; a number that either layer leaves unnamed does not. */
+static bool *find_renamed(struct classes a, struct classes b)
+{
+    int count = min_int(a.count, b.count);
+    bool *is_renamed = NULL;
+
+    for (int value = 0; value < count; value++) {
+        if (strcmp(a.names[value], b.names[value]) == 0)
+            continue;
+        is_renamed = is_renamed ? is_renamed : mem_alloc(a.count, sizeof *is_renamed);
+        is_renamed[value] = true;
+    }
+    return is_renamed;
+}
+
 static bool same_bytes(const struct layer *a, const struct layer *b)
 {
     return a->type == b->type && a->about.has_nodata == b->about.has_nodata &&
            a->about.nodata == b->about.nodata &&
            memcmp(a->samples, b->samples, layer_bytes(a)) == 0;
+}
+
+static void compare_cells(struct finding *finding, const struct layer *a, const struct layer *b,
+                          struct area area, double tolerance, const bool *is_renamed)
+{
+    for (size_t i = 0, count = layer_cells(a); i < count; i++) {
+        double left = layer_get(a, i), right = layer_get(b, i);
+        bool differs_in_name = is_renamed && left == right && left >= 0 &&
+                               left < a->about.classes.count && is_renamed[(int)left];
+        if (differs_in_name ? finding->differing++ > 0 : !note(finding, left, right, tolerance))
+            continue;
+        add_cell(&finding->first, a, area, i);
+        text_add(&finding->first, ": ");
+        add_value(&finding->first, left, a->type, a->about.classes);
+        text_add(&finding->first, " and ");
+        add_value(&finding->first, right, b->type, b->about.classes);
+    }
 }
 
 static void compare_layers(struct diff *diff, const struct tile *const parts[2], const char *name)
@@ -121,18 +154,12 @@ static void compare_layers(struct diff *diff, const struct tile *const parts[2],
         add_shape(&finding->mismatch, b);
         return;
     }
-    size_t count = layer_cells(a);
-    finding->compared += count;
-    if (same_bytes(a, b))
-        return;
-    for (size_t i = 0; i < count; i++)
-        if (note(finding, layer_get(a, i), layer_get(b, i), diff->request->tolerance)) {
-            add_cell(&finding->first, a, parts[0]->area, i);
-            text_add(&finding->first, ": ");
-            add_value(&finding->first, layer_get(a, i), a->type, a->about.classes);
-            text_add(&finding->first, " and ");
-            add_value(&finding->first, layer_get(b, i), b->type, b->about.classes);
-        }
+    finding->compared += layer_cells(a);
+
+    bool *is_renamed = find_renamed(a->about.classes, b->about.classes);
+    if (is_renamed || !same_bytes(a, b))
+        compare_cells(finding, a, b, parts[0]->area, diff->request->tolerance, is_renamed);
+    mem_free(is_renamed);
 }
 
 static void compare_tables(struct diff *diff, const struct tile *const parts[2], const char *name)

@@ -10,8 +10,9 @@ struct diff_request {
 };
 
 /* Reads the rest of both worlds, and adds a line to `report`, after `prefix`, for each layer, table
- * and setting that differs. Samples are compared by value, whatever their types. Halo, provenance
- * and descriptions are not compared. Fails if `only` has a name that neither world has. */
+ * and setting that differs. Samples are compared by value, whatever their types, and by class name
+ * where both have one. Halo, provenance and other descriptions are not compared. Fails if `only`
+ * has a name that neither world has. */
 void diff_worlds(struct text *report, const char *prefix, struct world *const worlds[2],
                  const struct diff_request *request);
 

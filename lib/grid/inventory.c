@@ -65,6 +65,24 @@ static void sum(struct item *item, const void *bytes, size_t count)
     item->adler = (uint32_t)adler32_z(item->adler, bytes, count);
 }
 
+/* Each name goes with its NUL, and a list ends in a newline, so that no two lists run together. */
+static void sum_classes(struct item *item, struct classes classes)
+{
+    for (int value = 0; value < classes.count; value++)
+        sum(item, classes.names[value], strlen(classes.names[value]) + 1);
+    sum(item, "\n", classes.count > 0);
+}
+
+void item_sum_names(struct item *item)
+{
+    sum_classes(item, item->layer.about.classes);
+    for (int i = 0; item->table && i < item->table->layout.column_count; i++) {
+        const struct column *column = &item->table->layout.columns[i];
+        sum(item, column->name, strlen(column->name) + 1);
+        sum_classes(item, column->classes);
+    }
+}
+
 struct inventory inventory_take(struct world *world, bool with_checksums)
 {
     struct inventory inventory = {0};

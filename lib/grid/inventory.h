@@ -24,6 +24,10 @@ struct inventory {
 struct inventory inventory_take(struct world *world, bool with_checksums);
 void inventory_free(struct inventory *inventory);
 
+/* Adds to the checksums the names of a layer's classes, or of a table's columns and their classes.
+ */
+void item_sum_names(struct item *item);
+
 /* Adds "f32 80x50" or "12 rows". A tiled layer that fills its tiles has the size of the window. */
 void item_add_shape(struct text *text, const struct item *item);
 
