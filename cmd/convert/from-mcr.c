@@ -67,22 +67,30 @@ static void describe(struct world *world, const struct level *level)
     world_set(world, "seed-text", world_find(world, "seed"));
     beta_set_dimension(world, dimension);
     spot_to_setting(world, "spawn", level->spawn);
-    world_describe(world, "biome", &(struct about){.classes = beta_biome_classes});
+    if (reader.climate)
+        world_describe(world, "biome", &(struct about){.classes = beta_biome_classes});
     world_describe(world, "blocks", &(struct about){.classes = block_classes});
     tile_add_table(world->map, "dungeons", &dungeon_layout, NULL, 0);
     tile_add_table(world->map, "chests", &chest_layout, NULL, 0);
+    level_carry(level, world->tail);
 }
 
 int main(int argc, char **argv)
 {
     struct stream *stream = stream_start(&program, argc, argv);
     struct tile *tiles[REGION_SIDE];
-    struct level level;
+    struct level level = {0};
 
     if (!level_read(folder, &level))
         fail("%s has no level.dat; name the folder of one saved world", folder);
     reader.regions_folder = save_regions_folder(folder, dimension);
-    reader.climate = beta_climate_new(level.seed, dimension);
+    reader.style.has_sky = dimension != DIMENSION_NETHER;
+    reader.style.is_later = level.edition != EDITION_BETA;
+    if (level.edition != EDITION_LATER)
+        reader.climate = beta_climate_new(level.seed, dimension);
+    if (reader.style.is_later)
+        notice("%s is a world of %s; blocks that Beta 1.7.3 lacks show as air, and %s", folder,
+               level.game, reader.climate ? "the biomes are 1.7.3's" : "there are no biomes");
 
     struct area window = choose_window();
     struct world *world = stream_new_world(stream, "beta");
@@ -95,6 +103,7 @@ int main(int argc, char **argv)
             for (int i = 0; i < count; i++)
                 world_write_tile(world, tiles[i]);
         }
+    text_free(&level.nbt);
     mem_free(reader.regions_folder);
     mem_free(reader.climate);
     return stream_finish(stream);

@@ -1,6 +1,7 @@
 #include "core/file.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdbool.h>
 #include <string.h>
@@ -63,6 +64,17 @@ void file_make_folder(const char *path)
     }
     make_one_folder(path);
     mem_free(parent);
+}
+
+void file_give_to_folder_owner(int descriptor, const char *path)
+{
+    char *copy = mem_copy(path, strlen(path) + 1, 1);
+    struct stat folder;
+
+    if (geteuid() == 0 && stat(dirname(copy), &folder) == 0 && folder.st_uid != 0 &&
+        fchown(descriptor, folder.st_uid, folder.st_gid) != 0)
+        notice("%s stays root's, since its owner cannot be changed", path);
+    mem_free(copy);
 }
 
 static char *beside_this_program(const char *folder, const char *name)

@@ -17,6 +17,10 @@ void output_write(const void *bytes, size_t count);
 /* Makes a folder and any missing parents. */
 void file_make_folder(const char *path);
 
+/* When root has just made the file or folder at `path`, gives it to whoever owns the folder that it
+ * is in, who could not otherwise write to it. */
+void file_give_to_folder_owner(int descriptor, const char *path);
+
 /* The paths below are the caller's to mem_free. */
 
 /* The path of installed data, such as "palettes/beta.txt", wherever the tree has been moved. */

@@ -3,7 +3,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/draft.h"
@@ -11,18 +10,19 @@
 #include "core/memory.h"
 
 struct folder {
-    struct text path; /* with no slash at its end */
+    struct text path;   /* with no slash at its end */
+    struct text marker; /* left in a folder that was there, by a kill among the last renames */
     bool exists;
-    /* A new folder's files wait beside it, and are put together in `stage` at the last. */
-    struct text stage;
+    struct draft *stage; /* a new folder, once it has a file */
     struct draft **drafts;
-    int count;
+    size_t count;
 };
 
 static bool has_entries(DIR *listing)
 {
     for (const struct dirent *entry; (entry = readdir(listing));)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
+            !draft_is_hidden_name(entry->d_name))
             return true;
     return false;
 }
@@ -37,66 +37,65 @@ struct folder *folder_open(const char *path, bool replace)
         fail_usage("the folder's name is empty");
     if (!listing && errno != ENOENT)
         fail_errno("cannot write in %s", path);
-    if (listing && !replace && has_entries(listing))
-        fail("%s is not empty; name a new folder, or give --replace", path);
-    if (listing)
-        closedir(listing);
     while (length > 1 && path[length - 1] == '/')
         length--;
     text_add_bytes(&folder->path, path, length);
+    text_format(&folder->marker, "%s/.unfinished", folder->path.bytes);
     folder->exists = listing != NULL;
+    if (listing && !replace && has_entries(listing) && access(folder->marker.bytes, F_OK) != 0)
+        fail("%s is not empty; name a new folder, or give --replace", path);
+    if (listing)
+        closedir(listing);
     return folder;
 }
 
-/* Makes the folders above a new one, and names its stage. */
-static void prepare(struct folder *folder)
+static void add_draft(struct folder *folder, struct draft *draft)
+{
+    folder->drafts = mem_grow(folder->drafts, folder->count + 1, sizeof(struct draft *));
+    folder->drafts[folder->count++] = draft;
+}
+
+/* Where the files are to be drafted. */
+static const char *workplace(struct folder *folder)
 {
     const char *path = folder->path.bytes, *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
+    struct text parent = {0};
 
-    if (slash) {
-        text_add_bytes(&folder->stage, path, (size_t)(name - path));
-        file_make_folder(folder->stage.bytes);
+    if (folder->exists)
+        return path;
+    if (!folder->stage) {
+        text_format(&parent, "%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+        file_make_folder(parent.bytes);
+        text_free(&parent);
+        folder->stage = draft_folder(path);
     }
-    text_format(&folder->stage, ".%s.%ld.part", name, (long)getpid());
+    return folder->stage->hidden_path;
 }
 
 void folder_add(struct folder *folder, const char *name, struct text *contents)
 {
-    struct text path = {0}, waiting = {0};
+    struct text path = {0}, shown = {0};
 
-    if (!folder->exists && folder->count == 0)
-        prepare(folder);
-    text_format(&path, "%s/%s", folder->path.bytes, name);
-    text_format(&waiting, "%s%c%s", folder->path.bytes, folder->exists ? '/' : '.', name);
+    text_format(&path, "%s/%s", workplace(folder), name);
+    text_format(&shown, "%s/%s", folder->path.bytes, name);
 
-    struct draft *draft = draft_open(waiting.bytes);
-    file_write(draft->file, path.bytes, text_string(contents), contents->length);
+    struct draft *draft = draft_open(path.bytes);
+    mem_free(draft->name);
+    draft->name = shown.bytes;
+    file_write(draft->file, draft->name, text_string(contents), contents->length);
     draft_close(draft);
-    if (!folder->exists) {
-        /* It waited beside the folder, but is to be published in the stage. */
-        text_clear(&path);
-        text_format(&path, "%s/%s", folder->stage.bytes, name);
-        mem_free(draft->path);
-        draft->path = mem_copy(path.bytes, path.length + 1, 1);
-    }
-    folder->drafts = mem_grow(folder->drafts, folder->count + 1, sizeof(struct draft *));
-    folder->drafts[folder->count++] = draft;
+    add_draft(folder, draft);
     text_free(&path);
-    text_free(&waiting);
     text_free(contents);
 }
 
 void folder_publish(struct folder *folder)
 {
-    if (!folder->exists && mkdir(folder->stage.bytes, S_IRWXU | S_IRWXG | S_IRWXO) != 0)
-        fail_errno("cannot make %s", folder->path.bytes);
-    for (int i = 0; i < folder->count; i++)
-        draft_publish(folder->drafts[i]);
-    if (!folder->exists && rename(folder->stage.bytes, folder->path.bytes) != 0)
-        fail_errno("cannot make %s from %s", folder->path.bytes, folder->stage.bytes);
+    if (folder->stage)
+        add_draft(folder, folder->stage);
+    draft_commit(folder->drafts, folder->count, folder->exists ? folder->marker.bytes : NULL);
     text_free(&folder->path);
-    text_free(&folder->stage);
+    text_free(&folder->marker);
     mem_free(folder->drafts);
     mem_free(folder);
 }

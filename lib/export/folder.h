@@ -8,7 +8,8 @@
 
 struct folder;
 
-/* Fails if there is already something in a folder at `path`, unless told to `replace` its files. */
+/* Fails if there is already something in a folder at `path`, unless told to `replace` its files, or
+ * they are what a kill left of an export. */
 struct folder *folder_open(const char *path, bool replace);
 
 /* Writes a file, still hidden, and frees its contents. */

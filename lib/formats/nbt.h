@@ -20,6 +20,7 @@ enum nbt_type {
     NBT_LIST,
     NBT_COMPOUND,
     NBT_INT_ARRAY,
+    NBT_LONG_ARRAY,
 };
 
 enum {
@@ -51,7 +52,7 @@ void nbt_end(struct text *out);
  * but that is noted in the document's `problem`, so a reader need look for trouble only once. */
 
 struct nbt_document {
-    const uint8_t *end;
+    const uint8_t *start, *end;
     char problem[96]; /* the first one met, or "" */
 };
 
@@ -71,7 +72,7 @@ struct nbt_compound nbt_open(struct nbt_document *document, const void *bytes, s
 /* Notes a problem with the document, unless it has one already. */
 void nbt_complain(struct nbt_document *document, const char *format, ...) PRINTF_LIKE(2, 3);
 
-bool nbt_has(struct nbt_compound parent, enum nbt_type type, const char *name);
+bool nbt_has(struct nbt_compound parent, const char *name); /* of any type */
 int64_t nbt_get_integer(struct nbt_compound parent, enum nbt_type type, const char *name);
 struct nbt_compound nbt_get_compound(struct nbt_compound parent, const char *name);
 
@@ -84,5 +85,15 @@ void nbt_get_word(struct nbt_compound parent, const char *name, char *word, size
 /* A list of compounds, which nbt_next then takes in turn until it returns false. */
 struct nbt_list nbt_get_list(struct nbt_compound parent, const char *name);
 bool nbt_next(struct nbt_list *list, struct nbt_compound *item);
+
+/* Copying what has been read, with `changes`: tags as the nbt_put functions write them. Each takes
+ * the place of the member of its name, or else follows the last. Other members keep their bytes. */
+
+/* Appends a compound's members and its end. `changes` may be NULL. */
+void nbt_copy(struct text *out, struct nbt_compound compound, const struct text *changes);
+
+/* Appends a whole document, with changes to the compound `name`, which its root must have. */
+void nbt_copy_document(struct text *out, struct nbt_compound root, const char *name,
+                       const struct text *changes);
 
 #endif

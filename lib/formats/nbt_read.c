@@ -12,16 +12,24 @@ static const struct {
     const char *name;
     int count_size, item_size;
 } types[] = {
-    [NBT_END] = {"an end", 0, 0},          [NBT_BYTE] = {"a byte", 0, 1},
-    [NBT_SHORT] = {"a short", 0, 2},       [NBT_INT] = {"an int", 0, 4},
-    [NBT_LONG] = {"a long", 0, 8},         [NBT_FLOAT] = {"a float", 0, 4},
-    [NBT_DOUBLE] = {"a double", 0, 8},     [NBT_BYTE_ARRAY] = {"a byte array", 4, 1},
-    [NBT_STRING] = {"a string", 2, 1},     [NBT_LIST] = {"a list", 0, 0},
-    [NBT_COMPOUND] = {"a compound", 0, 0}, [NBT_INT_ARRAY] = {"an int array", 4, 4},
+    [NBT_END] = {"an end", 0, 0},
+    [NBT_BYTE] = {"a byte", 0, 1},
+    [NBT_SHORT] = {"a short", 0, 2},
+    [NBT_INT] = {"an int", 0, 4},
+    [NBT_LONG] = {"a long", 0, 8},
+    [NBT_FLOAT] = {"a float", 0, 4},
+    [NBT_DOUBLE] = {"a double", 0, 8},
+    [NBT_BYTE_ARRAY] = {"a byte array", 4, 1},
+    [NBT_STRING] = {"a string", 2, 1},
+    [NBT_LIST] = {"a list", 0, 0},
+    [NBT_COMPOUND] = {"a compound", 0, 0},
+    [NBT_INT_ARRAY] = {"an int array", 4, 4},
+    [NBT_LONG_ARRAY] = {"a long array", 4, 8},
 };
 
 enum {
-    LIST_HEAD_BYTES = 5 /* the items' type and their count */
+    TAG_HEAD_BYTES = 3,  /* its type and the length of its name */
+    LIST_HEAD_BYTES = 5, /* the items' type and their count */
 };
 
 void nbt_complain(struct nbt_document *document, const char *format, ...)
@@ -91,6 +99,7 @@ struct nbt_compound nbt_open(struct nbt_document *document, const void *bytes, s
         nbt_complain(document, "it holds no NBT");
         return (struct nbt_compound){document, NULL};
     }
+    document->start = start;
     document->end = start + count;
 
     const uint8_t *members = skip_flat(document, start + 1, NBT_STRING);
@@ -98,28 +107,50 @@ struct nbt_compound nbt_open(struct nbt_document *document, const void *bytes, s
     return (struct nbt_compound){document, is_sound ? members : NULL};
 }
 
-/* The payload of a member, or NULL. nbt_open has made sure that every step here is safe. */
-static const uint8_t *find(struct nbt_compound parent, enum nbt_type type, const char *name)
-{
-    size_t length = strlen(name);
+/* nbt_open has made sure that every step from here on is safe. */
 
-    for (const uint8_t *at = parent.members; at && at[0] != NBT_END;) {
-        const uint8_t *its_name = at + 3, *payload = its_name + big_endian_get(at + 1, 2);
-        if ((size_t)(payload - its_name) == length && memcmp(its_name, name, length) == 0) {
-            if (at[0] == type)
-                return payload;
-            nbt_complain(parent.document, "%s is %s, not %s", name, types[at[0]].name,
-                         types[type].name);
-            break;
-        }
-        at = skip(parent.document, payload, at[0], 0);
-    }
+static bool is_member(struct nbt_compound parent, const uint8_t *tag)
+{
+    return tag && tag < parent.document->end && tag[0] != NBT_END;
+}
+
+static size_t name_length(const uint8_t *tag)
+{
+    return (size_t)big_endian_get(tag + 1, 2);
+}
+
+static const uint8_t *payload_of(const uint8_t *tag)
+{
+    return tag + TAG_HEAD_BYTES + name_length(tag);
+}
+
+static const uint8_t *after(struct nbt_compound parent, const uint8_t *tag)
+{
+    return skip(parent.document, payload_of(tag), tag[0], 0);
+}
+
+static const uint8_t *find_tag(struct nbt_compound parent, const void *name, size_t length)
+{
+    for (const uint8_t *tag = parent.members; is_member(parent, tag); tag = after(parent, tag))
+        if (name_length(tag) == length && memcmp(tag + TAG_HEAD_BYTES, name, length) == 0)
+            return tag;
     return NULL;
 }
 
-bool nbt_has(struct nbt_compound parent, enum nbt_type type, const char *name)
+/* The payload of a member, or NULL. */
+static const uint8_t *find(struct nbt_compound parent, enum nbt_type type, const char *name)
 {
-    return find(parent, type, name);
+    const uint8_t *tag = find_tag(parent, name, strlen(name));
+
+    if (tag && tag[0] != type)
+        nbt_complain(parent.document, "%s is %s, not %s", name, types[tag[0]].name,
+                     types[type].name);
+    return tag && tag[0] == type ? payload_of(tag) : NULL;
+}
+
+bool nbt_has(struct nbt_compound parent, const char *name)
+{
+    return find_tag(parent, name, strlen(name));
 }
 
 int64_t nbt_get_integer(struct nbt_compound parent, enum nbt_type type, const char *name)
@@ -175,4 +206,46 @@ bool nbt_next(struct nbt_list *list, struct nbt_compound *item)
     list->next.members = skip(item->document, item->members, NBT_COMPOUND, 0);
     list->remaining--;
     return true;
+}
+
+static const uint8_t *find_namesake(struct nbt_compound parent, const uint8_t *tag)
+{
+    return find_tag(parent, tag + TAG_HEAD_BYTES, name_length(tag));
+}
+
+static void copy_tag(struct text *out, struct nbt_compound parent, const uint8_t *tag)
+{
+    text_add_bytes(out, tag, (size_t)(after(parent, tag) - tag));
+}
+
+void nbt_copy(struct text *out, struct nbt_compound compound, const struct text *changes)
+{
+    struct nbt_document document = {0};
+    struct nbt_compound new = {&document, NULL};
+
+    if (changes && changes->length > 0) {
+        new.members = (const uint8_t *)changes->bytes;
+        document.end = new.members + changes->length;
+    }
+    for (const uint8_t *tag = compound.members; is_member(compound, tag);
+         tag = after(compound, tag)) {
+        const uint8_t *change = find_namesake(new, tag);
+        copy_tag(out, change ? new : compound, change ? change : tag);
+    }
+    for (const uint8_t *tag = new.members; is_member(new, tag); tag = after(new, tag))
+        if (!find_namesake(compound, tag))
+            copy_tag(out, new, tag);
+    nbt_end(out);
+}
+
+void nbt_copy_document(struct text *out, struct nbt_compound root, const char *name,
+                       const struct text *changes)
+{
+    const struct nbt_document *document = root.document;
+    struct nbt_compound inner = nbt_get_compound(root, name);
+    const uint8_t *rest = skip(root.document, inner.members, NBT_COMPOUND, 0);
+
+    text_add_bytes(out, document->start, (size_t)(inner.members - document->start));
+    nbt_copy(out, inner, changes);
+    text_add_bytes(out, rest, (size_t)(document->end - rest));
 }

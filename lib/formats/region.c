@@ -8,7 +8,6 @@ enum { SIDE_CHUNKS = 32 };
 
 /* A record starts with its length, which counts the byte of the method that follows. */
 enum {
-    LENGTH_BYTES = 4,
     METHOD_GZIP = 1,
     METHOD_ZLIB = 2,
 };
@@ -45,28 +44,45 @@ void region_put_entry(uint8_t header[REGION_HEADER_BYTES], int slot, struct regi
     big_endian_put(location + REGION_SECTOR_BYTES, 4, entry.time);
 }
 
-bool region_entry_fits(struct region_entry entry, uint64_t file_size)
+bool region_entry_is_used(struct region_entry entry)
 {
-    return entry.offset >= REGION_HEADER_BYTES && entry.offset + entry.size <= file_size;
+    return entry.offset > 0 || entry.size > 0;
+}
+
+size_t region_record_size(struct region_entry entry, const uint8_t head[REGION_LENGTH_BYTES],
+                          uint64_t file_size)
+{
+    if (entry.offset < REGION_HEADER_BYTES || entry.offset >= file_size)
+        return 0;
+
+    uint64_t room = file_size - entry.offset;
+    uint64_t own = REGION_LENGTH_BYTES + big_endian_get(head, REGION_LENGTH_BYTES);
+    if (own > room || own > REGION_MAX_RECORD_BYTES)
+        return entry.size <= room ? entry.size : 0;
+    if (own > entry.size)
+        return (size_t)own;
+    return entry.size <= room ? entry.size : (size_t)room;
 }
 
 void region_pack(const struct text *nbt, int level, struct text *record)
 {
-    const uint8_t head[LENGTH_BYTES + 1] = {[LENGTH_BYTES] = METHOD_ZLIB};
+    const uint8_t head[REGION_LENGTH_BYTES + 1] = {[REGION_LENGTH_BYTES] = METHOD_ZLIB};
 
     text_clear(record);
     text_add_bytes(record, head, sizeof head);
     compress_bytes(nbt->bytes, nbt->length, WRAP_ZLIB, level, record);
-    big_endian_put((uint8_t *)record->bytes, LENGTH_BYTES, record->length - LENGTH_BYTES);
+    big_endian_put((uint8_t *)record->bytes, REGION_LENGTH_BYTES,
+                   record->length - REGION_LENGTH_BYTES);
 }
 
 const char *region_unpack(const uint8_t *record, size_t size, struct text *nbt)
 {
-    size_t length = size > LENGTH_BYTES ? (size_t)big_endian_get(record, LENGTH_BYTES) : 0;
+    size_t length =
+        size > REGION_LENGTH_BYTES ? (size_t)big_endian_get(record, REGION_LENGTH_BYTES) : 0;
 
-    if (length == 0 || length > size - LENGTH_BYTES)
+    if (length == 0 || length > size - REGION_LENGTH_BYTES)
         return "its length does not fit its sectors";
-    if (record[LENGTH_BYTES] != METHOD_GZIP && record[LENGTH_BYTES] != METHOD_ZLIB)
+    if (record[REGION_LENGTH_BYTES] != METHOD_GZIP && record[REGION_LENGTH_BYTES] != METHOD_ZLIB)
         return "its compression is neither zlib nor gzip";
-    return expand_bytes(record + LENGTH_BYTES + 1, length - 1, REGION_MAX_NBT_BYTES, nbt);
+    return expand_bytes(record + REGION_LENGTH_BYTES + 1, length - 1, REGION_MAX_NBT_BYTES, nbt);
 }

@@ -11,15 +11,16 @@ enum {
     REGION_SLOTS = 32 * 32,
     REGION_SECTOR_BYTES = 4096,
     REGION_HEADER_BYTES = 2 * REGION_SECTOR_BYTES,
+    REGION_LENGTH_BYTES = 4, /* with which a record starts */
     REGION_MAX_RECORD_BYTES = 255 * REGION_SECTOR_BYTES,
     REGION_MAX_NBT_BYTES = 16 << 20, /* of one chunk, inflated; a usual one has 82 kB */
 };
 
 /* What the header says of one chunk. */
 struct region_entry {
-    uint64_t offset;
-    size_t size;   /* of its record, in whole sectors; 0 if there is no chunk */
-    uint32_t time; /* when it was saved, in seconds since 1970 */
+    uint64_t offset; /* 0 if there is no chunk */
+    size_t size;     /* of its record, in whole sectors */
+    uint32_t time;   /* when it was saved, in seconds since 1970 */
 };
 
 /* The region that holds a chunk, and the chunk's slot in it. */
@@ -29,8 +30,13 @@ int region_slot(struct place chunk);
 struct region_entry region_get_entry(const uint8_t header[REGION_HEADER_BYTES], int slot);
 void region_put_entry(uint8_t header[REGION_HEADER_BYTES], int slot, struct region_entry entry);
 
-/* Whether an entry's sectors lie after the header and within a file of this size. */
-bool region_entry_fits(struct region_entry entry, uint64_t file_size);
+bool region_entry_is_used(struct region_entry entry);
+
+/* How many of a file's bytes belong to a chunk, whose record starts with `head`; or 0 if they are
+ * not all there. Other programs miscount sectors and leave out the last padding, so a record is
+ * taken at its own length where that is possible. */
+size_t region_record_size(struct region_entry entry, const uint8_t head[REGION_LENGTH_BYTES],
+                          uint64_t file_size);
 
 /* Replaces `record` with the record of an NBT document, not yet padded to whole sectors. */
 void region_pack(const struct text *nbt, int level, struct text *record);

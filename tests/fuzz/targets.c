@@ -10,7 +10,6 @@
 #include "core/memory.h"
 #include "core/stream.h"
 #include "formats/block_states.h"
-#include "formats/compress.h"
 #include "formats/raster/asc.h"
 #include "formats/raster/npy.h"
 #include "formats/region.h"
@@ -52,9 +51,11 @@ static void parse_npy(const uint8_t *bytes, size_t size)
 
 static void parse_chunk(const void *nbt, size_t size)
 {
+    const struct chunk_style style = {.has_sky = true, .has_chest_table = true};
     struct tile *tile = tile_new((struct area){0, 0, 16, 16}, false);
 
-    saved_chunk_decode(nbt, size, tile, &(struct text){0});
+    if (saved_chunk_decode(nbt, size, &style, tile, &(struct text){0}))
+        saved_chunk_encode(tile, &style, &(struct text){0});
 }
 
 static void parse_region(const uint8_t *bytes, size_t size)
@@ -64,19 +65,21 @@ static void parse_region(const uint8_t *bytes, size_t size)
     if (size < REGION_HEADER_BYTES)
         return;
     struct region_entry entry = region_get_entry(bytes, 0);
-    if (entry.size && region_entry_fits(entry, size) &&
-        !region_unpack(bytes + entry.offset, entry.size, &nbt))
+    if (entry.offset + REGION_LENGTH_BYTES > size)
+        return;
+    size = region_record_size(entry, bytes + entry.offset, size);
+    if (!region_unpack(bytes + entry.offset, size, &nbt))
         parse_chunk(nbt.bytes, nbt.length);
 }
 
 /* Uncompressed, since hardly any mutation of compressed bytes gets as far as the NBT. */
 static void parse_nbt(const uint8_t *bytes, size_t size)
 {
-    struct text file = {0};
+    struct level level = {0};
 
     parse_chunk(bytes, size);
-    compress_bytes(bytes, size, WRAP_GZIP, 0, &file);
-    level_decode(file.bytes, file.length, &(struct level){0}, &(struct text){0});
+    if (level_decode(bytes, size, &level, &(struct problem){0}))
+        level_encode(&level, "name", &(struct text){0});
 }
 
 static void parse_civmap(const uint8_t *bytes, size_t size)

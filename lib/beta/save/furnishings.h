@@ -1,15 +1,42 @@
-/* Chests and spawners: a save's tile entities, to and from the tables "chests" and "dungeons".
- * Either way, as in the game, a record counts only if its block is there. */
+/* What a chunk's chests and spawners hold, gathered from the tables "chests" and "dungeons" or from
+ * a save's tile entities. Either way, as in the game, a record counts only if its block is there.
+ */
 #ifndef BETA_SAVE_FURNISHINGS_H
 #define BETA_SAVE_FURNISHINGS_H
 
-#include "beta/query/contents.h"
+#include "beta/records.h"
 #include "formats/nbt.h"
+#include "formats/spot.h"
 
-/* Appends the list "TileEntities". */
-void furnishings_encode(const struct tile *tile, const struct contents *chunk, struct text *nbt);
+/* A spawner's mob, or one slot of a chest. */
+struct furnishing {
+    int index;    /* of its block in the chunk */
+    size_t order; /* of two for one block and slot, the later wins */
+    struct chest_row row;
+    uint8_t mob;
+};
 
-/* Adds the tables that have rows to the tile, from the compound "Level". */
-void furnishings_decode(struct nbt_compound level, const uint8_t *blocks, struct tile *tile);
+/* Start it as {area, blocks}, and mem_free its list. */
+struct furnishings {
+    struct area area;
+    const uint8_t *blocks;
+    struct furnishing *list; /* by block, and then by slot */
+    size_t count;
+};
+
+void furnishings_from_tables(struct furnishings *all, const struct tile *tile);
+void furnishings_from_entities(struct furnishings *all, struct nbt_compound level);
+
+/* Adds the tables that have rows to the tile. */
+void furnishings_to_tables(const struct furnishings *all, struct tile *tile);
+
+/* Those of one block, as a part of the same list. */
+struct furnishings furnishings_at(const struct furnishings *all, int index);
+
+/* Between places in the world and blocks of the chunk that covers `area`. Outside it is -1. */
+int furnishing_index(struct area area, struct spot spot);
+struct spot furnishing_spot(struct area area, int index);
+
+struct spot furnishing_entity_spot(struct nbt_compound entity);
 
 #endif

@@ -13,7 +13,7 @@
 #include "core/parallel.h"
 
 struct run {
-    const struct beta_climate *climate;
+    const struct save_reader *reader;
     struct region_file region;
     struct place first;
     struct tile **tiles;
@@ -31,7 +31,7 @@ static void widen_to_region(const struct save_reader *reader, struct place place
              "it out",
              region.file.path, place.x * REGION_SIDE, place.z * REGION_SIDE);
     for (int slot = 0; slot < REGION_SLOTS; slot++) {
-        if (region_get_entry(region.header, slot).size == 0)
+        if (!region_entry_is_used(region_get_entry(region.header, slot)))
             continue;
         int x = place.x * REGION_SIDE + slot % REGION_SIDE;
         int z = place.z * REGION_SIDE + slot / REGION_SIDE;
@@ -72,36 +72,34 @@ static void add_biomes(struct tile *tile, const struct beta_climate *climate)
 static void read_chunk(void *context, int index, int worker)
 {
     struct run *run = context;
-    struct region_entry entry =
-        region_get_entry(run->region.header, region_slot(run->first) + index);
+    const struct save_reader *reader = run->reader;
+    int slot = region_slot(run->first) + index;
+    struct region_entry entry = region_get_entry(run->region.header, slot);
+    struct tile *tile = run->tiles[index];
     struct text *problem = &run->problems[index];
     struct text nbt = {0};
 
     (void)worker;
     if (run->region.is_cut)
         text_add(problem, "the file is cut short within its header");
-    if (entry.size == 0)
+    if (!region_entry_is_used(entry))
         return;
-    if (!region_entry_fits(entry, run->region.file.size)) {
-        text_add(problem, "its sectors lie outside the file");
-        return;
-    }
 
-    uint8_t *record = mem_alloc_unset(entry.size, 1);
-    save_file_read(&run->region.file, entry.offset, record, entry.size);
-    const char *fault = region_unpack(record, entry.size, &nbt);
-    if (fault)
+    const char *fault = region_file_unpack(&run->region, slot, &nbt);
+    if (fault) {
         text_add(problem, fault);
-    else if (saved_chunk_decode(nbt.bytes, nbt.length, run->tiles[index], problem))
-        add_biomes(run->tiles[index], run->climate);
+    } else if (saved_chunk_decode(nbt.bytes, nbt.length, &reader->style, tile, problem)) {
+        saved_chunk_carry_time(tile, entry.time);
+        if (reader->climate)
+            add_biomes(tile, reader->climate);
+    }
     text_free(&nbt);
-    mem_free(record);
 }
 
 int save_reader_run(const struct save_reader *reader, struct place first, int count,
                     struct tile *tiles[REGION_SIDE])
 {
-    struct run run = {.climate = reader->climate, .first = first, .tiles = tiles};
+    struct run run = {.reader = reader, .first = first, .tiles = tiles};
 
     count = min_int(count, REGION_SIDE - region_slot(first) % REGION_SIDE);
     for (int i = 0; i < count; i++)

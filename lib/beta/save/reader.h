@@ -2,14 +2,14 @@
 #ifndef BETA_SAVE_READER_H
 #define BETA_SAVE_READER_H
 
+#include "beta/save/saved_chunk.h"
 #include "beta/terrain/climate.h"
-#include "core/tile.h"
 
 struct save_reader {
     char *regions_folder;
-    struct beta_climate *climate; /* for the biomes, which a save does not have */
-    bool
-        skip_damaged; /* with a notice, and as if missing; otherwise a damaged chunk is a failure */
+    struct chunk_style style;
+    struct beta_climate *climate; /* for the biomes, which a save does not have; or NULL */
+    bool skip_damaged; /* with a notice, as if it were missing; otherwise it is a failure */
 };
 
 /* The smallest area, in chunks, that holds all of them. Its width is 0 if there are none. */

@@ -5,41 +5,21 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "beta/save/folder.h"
-#include "core/draft.h"
+#include "beta/save/saved_chunk.h"
+#include "beta/save/seam.h"
+#include "beta/stream/tiles.h"
 #include "core/file.h"
 #include "core/memory.h"
 
-/* Times of saving, which nothing in the game depends on. The rim's, "RIM" in ASCII, marks it as
- * ours and unfinished; the game puts the real time in its place when it saves the chunk. */
-enum {
-    WINDOW_TIME = 0,
-    RIM_TIME = 0x52494D,
-};
-
-struct new_chunk {
-    uint64_t offset; /* in the spool */
-    uint32_t size;
-    uint16_t slot;
-    bool is_rim;
-};
-
-struct update {
-    struct place region;
-    struct new_chunk *chunks; /* by slot */
-    int count;
-    bool is_taken[REGION_SLOTS]; /* when the region was first met, so as to refuse early */
-    struct draft *draft;
-};
-
 struct region_updates {
     const char *folder;
-    char *regions_folder;
-    bool replace;
+    enum dimension dimension;
+    enum clash clash;
+    struct text marker; /* the path of a file that is there only while files are renamed */
+    bool is_resuming;   /* it was there at the start */
+    struct ledger ledger;
     struct save_file spool;
     FILE *spool_out;
-    struct update *list;
-    size_t count, last_found;
     uint8_t record[REGION_MAX_RECORD_BYTES];
 };
 
@@ -61,119 +41,121 @@ static void open_spool(struct region_updates *updates)
 }
 
 struct region_updates *region_updates_new(const char *folder, enum dimension dimension,
-                                          bool replace)
+                                          struct area window, enum clash clash)
 {
     struct region_updates *updates = mem_alloc(1, sizeof *updates);
 
     updates->folder = folder;
-    updates->regions_folder = save_regions_folder(folder, dimension);
-    updates->replace = replace;
+    updates->dimension = dimension;
+    updates->clash = clash;
+    updates->ledger.regions_folder = save_regions_folder(folder, dimension);
+    text_format(&updates->marker, "%s/.%dx%d-at-%d,%d.unfinished", updates->ledger.regions_folder,
+                window.width, window.depth, window.x, window.z);
+    updates->is_resuming = access(updates->marker.bytes, F_OK) == 0;
     open_spool(updates);
     return updates;
 }
 
-static void open_saved(const struct region_updates *updates, struct place region,
-                       struct region_file *saved)
+static void check_header(const struct region_updates *updates, const struct ledger_page *page)
 {
-    region_file_open(saved, updates->regions_folder, region);
-    if (saved->is_cut)
-        fail("%s is cut short within its header; restore it, or move it away", saved->file.path);
+    if (page->is_cut)
+        fail("%s/%s is cut short within its header; restore it, or move it away",
+             updates->ledger.regions_folder, region_name_of(page->region).text);
 }
 
-static bool is_taken(const struct region_updates *updates, struct region_entry entry)
+static bool is_refused(const struct region_updates *updates, const struct ledger_entry *entry)
 {
-    return entry.size > 0 && entry.time != RIM_TIME && !updates->replace;
-}
-
-static struct place chunk_at(struct place region, int slot)
-{
-    return (struct place){region.x * REGION_SIDE + slot % REGION_SIDE,
-                          region.z * REGION_SIDE + slot / REGION_SIDE};
+    return updates->clash == CLASH_REFUSE && entry->standing[SIDE_NEW] == CHUNK_WHOLE &&
+           entry->standing[SIDE_SAVED] == CHUNK_WHOLE;
 }
 
 static _Noreturn void refuse(const struct region_updates *updates, struct place chunk)
 {
-    fail("%s already has chunk %d,%d; give --replace to overwrite it", updates->folder, chunk.x,
-         chunk.z);
+    fail("%s already has chunk %d,%d; give --replace to overwrite it, or --keep to leave it",
+         updates->folder, chunk.x, chunk.z);
 }
 
-/* The search starts where the last one ended, since a row of chunks meets its regions in turn. */
-static struct update *update_of(struct region_updates *updates, struct place region)
-{
-    for (size_t tried = 0; tried < updates->count; tried++) {
-        size_t i = (updates->last_found + tried) % updates->count;
-        if (updates->list[i].region.x == region.x && updates->list[i].region.z == region.z)
-            return &updates->list[updates->last_found = i];
-    }
-
-    struct region_file saved;
-    updates->list = mem_grow(updates->list, updates->count + 1, sizeof *updates->list);
-    struct update *update = &updates->list[updates->last_found = updates->count++];
-    *update = (struct update){.region = region};
-    open_saved(updates, region, &saved);
-    for (int slot = 0; slot < REGION_SLOTS; slot++)
-        update->is_taken[slot] = is_taken(updates, region_get_entry(saved.header, slot));
-    save_file_close(&saved.file);
-    return update;
-}
-
-void region_updates_add(struct region_updates *updates, struct place chunk, bool is_rim,
+void region_updates_add(struct region_updates *updates, const struct tile *tile,
                         const struct text *record)
 {
-    struct update *update = update_of(updates, region_of(chunk));
-    int slot = region_slot(chunk);
+    struct place chunk = beta_tile_place(tile);
+    struct ledger_page *page = ledger_page(&updates->ledger, region_of(chunk));
+    struct ledger_entry *entry = &page->entries[region_slot(chunk)];
 
-    if (update->count > 0 && slot <= update->chunks[update->count - 1].slot)
-        fail("chunk %d,%d comes twice, or out of order", chunk.x, chunk.z);
-    if (update->is_taken[slot] && !is_rim)
-        refuse(updates, chunk);
+    check_header(updates, page);
+    if (entry->standing[SIDE_NEW] != CHUNK_ABSENT)
+        fail("chunk %d,%d comes twice", chunk.x, chunk.z);
     if (record->length > REGION_MAX_RECORD_BYTES)
         fail("chunk %d,%d packs to %zu bytes, and a region file has room for %d", chunk.x, chunk.z,
              record->length, REGION_MAX_RECORD_BYTES);
-
-    update->chunks = mem_grow(update->chunks, (size_t)update->count + 1, sizeof *update->chunks);
-    update->chunks[update->count++] =
-        (struct new_chunk){updates->spool.size, (uint32_t)record->length, (uint16_t)slot, is_rim};
+    entry->offset = updates->spool.size;
+    entry->size = (uint32_t)record->length;
+    entry->time = saved_chunk_time(tile);
+    entry->standing[SIDE_NEW] = tile->halo ? CHUNK_RIM : CHUNK_WHOLE;
+    entry->is_populated[SIDE_NEW] = saved_chunk_is_populated(tile);
+    if (is_refused(updates, entry) && !updates->is_resuming)
+        refuse(updates, chunk);
     file_write(updates->spool_out, updates->folder, record->bytes, record->length);
     updates->spool.size += record->length;
 }
 
-/* Where each slot's record is to be copied from. */
+static bool is_saved_already(struct region_updates *updates, const struct ledger_entry *entry,
+                             const struct region_file *saved, int slot)
+{
+    if (region_file_measure(saved, slot) < entry->size)
+        return false;
+
+    uint8_t *old = mem_alloc_unset(entry->size, 1);
+    save_file_read(&saved->file, region_get_entry(saved->header, slot).offset, old, entry->size);
+    save_file_read(&updates->spool, entry->offset, updates->record, entry->size);
+    bool is_same = memcmp(old, updates->record, entry->size) == 0;
+    mem_free(old);
+    return is_same;
+}
+
+/* Whether the new chunk at a place is to be written. */
+static bool choose(struct region_updates *updates, bool is_same_world, struct place chunk,
+                   const struct region_file *saved)
+{
+    struct ledger_entry *entry = ledger_entry(&updates->ledger, chunk);
+    enum standing new = entry->standing[SIDE_NEW], old = entry->standing[SIDE_SAVED];
+
+    if (new == CHUNK_ABSENT || old == CHUNK_ABSENT)
+        return new != CHUNK_ABSENT;
+    if (updates->clash == CLASH_KEEP)
+        return false;
+    if (new == CHUNK_WHOLE && !is_refused(updates, entry))
+        return true;
+
+    entry->is_same = is_saved_already(updates, entry, saved, region_slot(chunk));
+    if (new == CHUNK_WHOLE && !(entry->is_same && updates->is_resuming))
+        refuse(updates, chunk);
+    if (old == CHUNK_WHOLE || entry->is_same || !is_same_world)
+        return false;
+
+    /* After a kill, the flags around an old chunk may be new already, and make it seem level. */
+    int lead = seam_compare_rims(&updates->ledger, chunk);
+    return lead > 0 || (lead == 0 && updates->is_resuming);
+}
+
+/* Where a slot's record is to be copied from. */
 struct source {
     const struct save_file *file;
     struct region_entry entry;
 };
 
-/* Returns whether anything changes. */
-static bool choose_sources(const struct region_updates *updates, const struct update *update,
-                           const struct region_file *saved, struct source sources[REGION_SLOTS])
+static struct source source_of(const struct region_updates *updates, const struct ledger_page *page,
+                               const struct region_file *saved, int slot)
 {
-    bool changes = false;
+    const struct ledger_entry *new = &page->entries[slot];
+    struct region_entry old = region_get_entry(saved->header, slot);
 
-    for (int slot = 0; slot < REGION_SLOTS; slot++)
-        sources[slot] = (struct source){&saved->file, region_get_entry(saved->header, slot)};
-    for (int i = 0; i < update->count; i++) {
-        const struct new_chunk *chunk = &update->chunks[i];
-        struct source *source = &sources[chunk->slot];
-        if (chunk->is_rim && source->entry.size > 0)
-            continue;
-        if (is_taken(updates, source->entry))
-            refuse(updates, chunk_at(update->region, chunk->slot));
-        source->file = &updates->spool;
-        source->entry = (struct region_entry){chunk->offset, chunk->size,
-                                              chunk->is_rim ? RIM_TIME : WINDOW_TIME};
-        changes = true;
-    }
-
-    for (int slot = 0; changes && slot < REGION_SLOTS; slot++) {
-        struct region_entry entry = sources[slot].entry;
-        struct place chunk = chunk_at(update->region, slot);
-        if (sources[slot].file == &saved->file && entry.size > 0 &&
-            !region_entry_fits(entry, saved->file.size))
-            fail("chunk %d,%d lies outside %s, which is damaged; restore it, or move it away",
-                 chunk.x, chunk.z, saved->file.path);
-    }
-    return changes;
+    if (new->is_chosen)
+        return (struct source){&updates->spool, {new->offset, new->size, new->time}};
+    if (region_entry_is_used(old) && (old.size = region_file_measure(saved, slot)) == 0)
+        fail("chunk %d,%d lies outside %s, which is damaged; restore it, or move it away",
+             ledger_place(page, slot).x, ledger_place(page, slot).z, saved->file.path);
+    return (struct source){&saved->file, old};
 }
 
 static size_t whole_sectors(size_t size)
@@ -182,62 +164,80 @@ static size_t whole_sectors(size_t size)
 }
 
 /* Records go in the order of their slots, so the file is the same however it was built up. */
-static struct draft *draft_region(struct region_updates *updates, struct place region,
-                                  const struct source sources[REGION_SLOTS], bool replaces_file)
+static struct draft *draft_region(struct region_updates *updates, const struct ledger_page *page,
+                                  const struct region_file *saved)
 {
-    char *path = save_path(updates->regions_folder, region_name_of(region).text);
-    struct draft *draft = draft_open(path);
+    struct source sources[REGION_SLOTS];
     uint8_t header[REGION_HEADER_BYTES] = {0};
     uint64_t offset = REGION_HEADER_BYTES;
 
+    check_header(updates, page);
     for (int slot = 0; slot < REGION_SLOTS; slot++) {
-        struct region_entry from = sources[slot].entry;
+        struct region_entry from = (sources[slot] = source_of(updates, page, saved, slot)).entry;
         size_t size = whole_sectors(from.size);
         if (size > 0)
             region_put_entry(header, slot, (struct region_entry){offset, size, from.time});
         offset += size;
     }
-    file_write(draft->file, path, header, sizeof header);
 
+    struct draft *draft =
+        save_draft(updates->ledger.regions_folder, region_name_of(page->region).text);
+    file_write(draft->file, draft->name, header, sizeof header);
     for (int slot = 0; slot < REGION_SLOTS; slot++) {
         struct region_entry from = sources[slot].entry;
         size_t size = whole_sectors(from.size);
         save_file_read(sources[slot].file, from.offset, updates->record, from.size);
         memset(updates->record + from.size, 0, size - from.size);
-        file_write(draft->file, path, updates->record, size);
+        file_write(draft->file, draft->name, updates->record, size);
     }
-    /* Chunks that were safely on disk must not be traded for ones that a power cut would lose. */
-    if (replaces_file && (fflush(draft->file) != 0 || fsync(fileno(draft->file)) != 0))
-        fail_errno("cannot write %s", path);
     draft_close(draft);
-    mem_free(path);
     return draft;
 }
 
-void region_updates_commit(struct region_updates *updates)
+/* Returns NULL if the region stays as it is. */
+static struct draft *update_region(struct region_updates *updates, bool is_same_world,
+                                   struct ledger_page *page)
 {
-    struct source *sources = mem_alloc(REGION_SLOTS, sizeof *sources);
+    struct region_file saved;
+    bool changes = false;
+
+    region_file_open(&saved, updates->ledger.regions_folder, page->region);
+    for (int slot = 0; slot < REGION_SLOTS; slot++)
+        if (choose(updates, is_same_world, ledger_place(page, slot), &saved))
+            changes = page->entries[slot].is_chosen = true;
+
+    struct draft *draft = changes ? draft_region(updates, page, &saved) : NULL;
+    save_file_close(&saved.file);
+    return draft;
+}
+
+void region_updates_commit(struct region_updates *updates, bool is_same_world, struct draft *last)
+{
+    size_t page_count = updates->ledger.count, count = 0;
+    struct draft **drafts = mem_alloc(page_count + 1, sizeof(struct draft *));
+    struct place seam;
 
     if (fflush(updates->spool_out) != 0)
         fail_errno("cannot write %s", updates->folder);
-    file_make_folder(updates->regions_folder);
-    for (size_t i = 0; i < updates->count; i++) {
-        struct update *update = &updates->list[i];
-        struct region_file saved;
-        open_saved(updates, update->region, &saved);
-        if (choose_sources(updates, update, &saved, sources))
-            update->draft = draft_region(updates, update->region, sources, saved.file.size > 0);
-        save_file_close(&saved.file);
-        mem_free(update->chunks);
-    }
-    for (size_t i = 0; i < updates->count; i++)
-        if (updates->list[i].draft)
-            draft_publish(updates->list[i].draft);
+    save_make_regions_folder(updates->folder, updates->dimension);
+    ledger_refresh(&updates->ledger);
+    for (size_t i = 0; i < page_count; i++)
+        if ((drafts[count] = update_region(updates, is_same_world, updates->ledger.pages[i])))
+            count++;
+    if (last)
+        drafts[count++] = last;
+
+    bool has_seam = is_same_world && !updates->is_resuming && seam_find(&updates->ledger, &seam);
+    draft_commit(drafts, count, updates->marker.bytes);
+    if (has_seam)
+        notice("old and new chunks are not populated alike where they meet, as at chunk %d,%d, so "
+               "a strip may be bare or doubled; to-mcr(1) shows how to avoid a seam",
+               seam.x, seam.z);
 
     fclose(updates->spool_out);
     mem_free(updates->spool.path);
-    mem_free(updates->regions_folder);
-    mem_free(updates->list);
+    text_free(&updates->marker);
+    ledger_free(&updates->ledger);
     mem_free(updates);
-    mem_free(sources);
+    mem_free(drafts);
 }

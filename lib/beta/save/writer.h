@@ -7,14 +7,19 @@
 #define BETA_SAVE_WRITER_H
 
 #include "beta/save/level.h"
+#include "beta/save/region_update.h"
 
 struct save_request {
     const char *folder;
-    const char *name; /* in the game's list of worlds, if the save is new */
-    struct level level;
+    const char *name; /* in the game's list of worlds, if the save is new; or NULL */
+    int64_t seed;
+    struct spot spawn;
     enum dimension dimension;
-    bool replace;  /* chunks of the window that the save has */
-    bool any_seed; /* add to a save of another seed */
+    struct area window; /* in chunks */
+    bool has_chest_table;
+    enum clash clash;
+    bool any_seed;    /* add to a save of another seed */
+    bool any_version; /* mix the chunks of Beta 1.7.3 and a later game */
 };
 
 struct save_writer;
@@ -25,6 +30,9 @@ struct save_writer *save_writer_new(const struct save_request *request);
 /* Takes over a chunk tile. A halo tile is saved as rim, which a later window may replace unasked
  * for as long as the game has not saved it again. */
 void save_writer_add(struct save_writer *writer, struct tile *tile);
+
+/* Takes note of any level that the world's tail carries, which a new save then gets. */
+void save_writer_take_level(struct save_writer *writer, const struct tile *tail);
 
 /* Frees the writer. */
 void save_writer_commit(struct save_writer *writer);
