@@ -197,3 +197,59 @@ END
     same "$(from-mcr save --at 784420,784420 --size 1x1 | to-raw blocks | sha)" \
         "$(beta-world --seed 7 --at 784420,784420 --size 1x1 | to-raw blocks | sha)"
 }
+
+@test "windows saved side by side, in either order, give the files of one large window" {
+    while read -r first second whole; do
+        rm -rf parts one
+        for window in "$first" "$second"; do
+            beta-world --seed 404 --at "${window%:*}" --size "${window#*:}" | to-mcr parts 2>said
+            [[ ! -s said ]]
+        done
+        beta-world --seed 404 --at "${whole%:*}" --size "${whole#*:}" | to-mcr one
+        same "$(files parts)" "$(files one)"
+    done <<'END'
+0,0:4x4 4,0:4x4 0,0:8x4
+3,1:3x1 -2,1:5x1 -2,1:8x1
+-1,0:1x3 -1,-3:1x3 -1,-3:1x6
+END
+}
+
+@test "a region keeps its mode and its link" {
+    chunks 1 | to-mcr save
+    mkdir disk && mv save/region/r.0.0.mcr disk && ln -s ../../disk/r.0.0.mcr save/region
+    chmod 604 disk/r.0.0.mcr
+    chunks 3 | to-mcr --replace save
+    [[ -L save/region/r.0.0.mcr ]]
+    same "$(ls -A disk) $(stat -c %a disk/r.0.0.mcr)" 'r.0.0.mcr 604'
+    same "$(from-mcr save | beta-count --by block | rows counts)" dirt,65536
+}
+
+@test "what root writes in a save stays its owner's" {
+    chunks 1 | to-mcr save
+    rm save/session.lock
+    chown -R 54321:54322 save 2>/dev/null || skip 'only root can give files away'
+    beta-world --seed 7 --size 1x1 | to-mcr --replace save
+    beta-world --seed 7 --size 1x1 --dimension nether | to-mcr save
+    same "$(find save -exec stat -c %u:%g {} + | sort -u)" 54321:54322
+}
+
+# The save is as a kill among the renames leaves it; tests/unit/draft.c shows that with a real one.
+@test "after a kill, the same command mends the save" {
+    to-mcr whole "$WORLD"
+    mkdir -p save/region
+    cp whole/region/r.-1.*.mcr save/region
+    refused 1 'already has chunk -1,-1' "to-mcr save '$WORLD'"
+    true &
+    wait $!
+    touch save/region/.5x5-at--1,-1.unfinished "save/region/.r.0.0.mcr.$!-0.part" \
+        "save/.level.dat.$!-0.part"
+    beta-world --seed 407 --at -1,-1 --size 5x5 --until carve | light >bare.wp
+    refused 1 'already has chunk' 'to-mcr save bare.wp'
+    to-mcr save "$WORLD"
+    same "$(files save)" "$(files whole)"
+}
+
+@test "loot outside the tiles is refused, not dropped" {
+    chunks 1 | sed '/^window/i table chests 1 x:u8 +1\n' >loose.wp
+    refused 1 'table "chests" has rows outside the tiles' 'to-mcr save loose.wp'
+}

@@ -53,6 +53,9 @@ static bool advance(struct tile_join *join, struct world *world, struct candidat
     like.tile = world_read_tile(like.part);
     if (!like.tile) {
         gather_tables(world->tail, like.part->tail);
+        if (world->tail->unknown.length == 0) /* such as a save's level, of which one will do */
+            text_add_bytes(&world->tail->unknown, like.part->tail->unknown.bytes,
+                           like.part->tail->unknown.length);
         return false;
     }
     like.distance = distance_from(like.part->window, like.tile->area);
