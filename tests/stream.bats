@@ -177,7 +177,7 @@ END
         same "$(to-tsv t --with note in.wp | tail -n 1)" "$written"$'\t'"$written"
     done <<'END'
 =1+1|\x3d1+1
-+A1*2|\x2bA1*2
+%2BA1*2|\x2bA1*2
 -1-1|\x2d1-1
 -nan(A1)|\x2dnan(A1)
 @SUM(A1)|\x40SUM(A1)
@@ -187,7 +187,7 @@ END
 a=b|a=b
 -|-
 -7|-7
-+1.5e-07|+1.5e-07
+%2B1.5e-07|+1.5e-07
 -3,64,-5..-1,70,9|-3,64,-5..-1,70,9
 END
 }
