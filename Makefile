@@ -44,6 +44,11 @@ MANUAL   := $(foreach page,$(PAGES),$(call page_path,$(page)))
 VERSION      := $(shell sed -n 's/.*WORLDPIPE_VERSION "\(.*\)"/\1/p' lib/core/program.h)
 WITH_PROGRAMS = PATH="$(abspath $(BUILD))/bin:$$PATH"
 
+# Every core, unless -j says otherwise or one of the goals must have its turn alone.
+ifeq ($(MAKELEVEL)$(filter clean uninstall bench,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell nproc)
+endif
+
 .PHONY: all deps demo install uninstall dist clean help FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -51,16 +56,33 @@ WITH_PROGRAMS = PATH="$(abspath $(BUILD))/bin:$$PATH"
 all: $(PROGRAMS) $(DATA) $(MANUAL) ## build every program into build/bin
 
 deps: ## install the compiler, libraries and Bats, if they are missing
-	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' tests/tools/deps
+	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' .ci/deps
 
 demo: all ## grow four worlds, and draw them in build/demo
 	@$(WITH_PROGRAMS) examples/demo.sh $(BUILD)/demo
 
+# Every link is relative, and programs find their data from where they are, so the tree can move.
+# Installing starts by uninstalling, so that nothing of an older release lingers.
+TOP         = "$(DESTDIR)$(PREFIX)"
+LIBEXEC     = $(TOP)/libexec/worldpipe
+COMPLETIONS = $(TOP)/share/bash-completion/completions
+
 install: all ## install under PREFIX, inside DESTDIR if that is set
-	@tests/tools/install install $(BUILD) "$(DESTDIR)$(PREFIX)" $(FRONT)
+	@$(MAKE) -s uninstall
+	@install -d $(TOP)/bin $(LIBEXEC) $(COMPLETIONS)
+	@install -m 755 $(STAGES:%=$(BUILD)/bin/%) $(LIBEXEC)
+	@install -m 755 $(FRONT:%=$(BUILD)/bin/%) $(TOP)/bin
+	@for file in $(patsubst $(BUILD)/%,%,$(DATA) $(MANUAL)); do \
+	    install -D -m 644 $(BUILD)/$$file $(TOP)/$$file || exit; done
+	@ln -s $(FRONT:%=../../bin/%) $(LIBEXEC)
+	@for name in $(FRONT); do \
+	    ln -s ../../worldpipe/completion/worldpipe.bash $(COMPLETIONS)/$$name || exit; done
+	@echo installed in $(TOP)"; try: worldpipe help"
 
 uninstall: ## remove what install put there
-	@tests/tools/install uninstall $(BUILD) "$(DESTDIR)$(PREFIX)" $(FRONT)
+	@rm -f $(FRONT:%=$(TOP)/bin/%) $(FRONT:%=$(COMPLETIONS)/%) \
+	    $(FRONT:%=$(TOP)/share/man/man?/%.?) $(TOP)/share/man/man?/worldpipe-*.?
+	@rm -rf $(LIBEXEC) $(TOP)/share/worldpipe
 
 dist: ## pack the sources as build/worldpipe-VERSION.tar.gz
 	@mkdir -p $(BUILD)

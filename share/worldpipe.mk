@@ -19,50 +19,52 @@ worldpipe.quote = '$(subst ','\'',$(1))'
 # Whole or not at all, even if make itself is killed.
 worldpipe.write = { $(1); } >$@.part && mv $@.part $@ || { rm -f $@.part; false; }
 
-# The words of a command that could be the names of files.
-worldpipe.operands = $(subst <, ,$(subst =, ,$(1)))
+# Whether make was given that one-letter flag.
+worldpipe.flag = $(findstring $(1),$(firstword -$(MAKEFLAGS)))
 
-# Streams: a file for each stage, which depends on that stage's command, on the stage before, and on
-# any other world that the command names.
+# Where a target's records are kept. One from a folder above is still kept inside the cache.
+worldpipe.place = $(WORLDPIPE_CACHE)/$(subst ../,up/,$(1))
 
-worldpipe.worlds  := $(patsubst %.pipeline,%,$(filter %.pipeline,$(.VARIABLES)))
-worldpipe.streams := $(worldpipe.worlds:%=%.wp)
+# worldpipe.stages,PIPELINE,WORLD: the command that looks after a world; see stage-cache(1).
+worldpipe.stages = stage-cache --cache $(call worldpipe.place,$(2)) \
+    $(call worldpipe.quote,$(1)) $(2).wp
+worldpipe.ask = $(shell PATH=$(call worldpipe.quote,$(PATH)); \
+    $(call worldpipe.stages,$(1),$(2)) --inputs)
 
-worldpipe.plan = $(shell PATH=$(call worldpipe.quote,$(PATH)); \
-    sh "$$($(WORLDPIPE) share)/plan-stages.sh" $(WORLDPIPE_CACHE)/$(1) \
-        $(call worldpipe.quote,$($(1).pipeline)) '$(worldpipe.streams)')$(if \
-    $(filter 0,$(.SHELLSTATUS)),,$(error $(1).pipeline cannot be run))
-
-define worldpipe.stage_rule
-$(1).wp: $(1).sh $(worldpipe.previous) \
-    $(filter $(worldpipe.streams),$(call worldpipe.operands,$(file <$(1).sh)))
-	@printf '%s: ' $(2) && tail -n 1 $$<
-	@$$(call worldpipe.write,sh $$< <$(or $(worldpipe.previous),/dev/null))
-worldpipe.previous := $(1).wp
+# worldpipe.depend,TARGET,FILES: one that is missing is made first if a rule can, or was only a word.
+define worldpipe.depend
+$(if $(strip $(2)),$(1)): $(wildcard $(2)) | $(filter-out $(wildcard $(2)),$(2))
+$(filter-out $(wildcard $(2)),$(2)):
 endef
+
+# Streams. Reading the Makefile only asks questions: all work is left to the recipe, by when the
+# files and programs that a pipeline names are up to date.
 
 define worldpipe.stream_rule
-$(1).wp: $(worldpipe.previous) $(WORLDPIPE_CACHE)/$(1)/stages
-	@$$(call worldpipe.write,cat $$<)
-worldpipe.previous :=
+worldpipe.inputs.$(1).wp := $(filter-out ! $(1).wp,$(2))
+$$(eval $$(call worldpipe.depend,$(1).wp,$$(worldpipe.inputs.$(1).wp)))
+$(1).wp: $(if $(filter !,$(2)),worldpipe.force)
+	@mkdir -p $$(@D)
+	@$$(if $$(call worldpipe.flag,n),+)$$(call worldpipe.stages,$$($(1).pipeline),$(1)) \
+	    $$(if $$(call worldpipe.flag,n),--dry-run) $$(if $$(call worldpipe.flag,B),--all)
 endef
 
-$(foreach world,$(worldpipe.worlds), \
-    $(foreach stage,$(call worldpipe.plan,$(world)), \
-        $(eval $(call worldpipe.stage_rule,$(WORLDPIPE_CACHE)/$(world)/$(stage),$(world).wp))) \
-    $(eval $(call worldpipe.stream_rule,$(world))))
+$(foreach world,$(patsubst %.pipeline,%,$(filter %.pipeline,$(.VARIABLES))), \
+    $(eval $(call worldpipe.stream_rule,$(world),$(call worldpipe.ask,$($(world).pipeline),$(world)))))
 
 # Exports: WORLD.SUFFIX and WORLD.LABEL.SUFFIX are made from WORLD.wp, and made again when their
-# command is no longer the one on record, or a file that their options name has changed.
+# command is no longer the one on record, or a file that their options name has changed. A file that
+# the world is grown from is no export of it: a prerequisite that cannot be made rules that out.
 
 worldpipe.words   = $(subst ., ,$(notdir $@))
 worldpipe.stream  = $(patsubst ./%,%,$(dir $@))$(firstword $(worldpipe.words)).wp
 worldpipe.label   = $(if $(word 3,$(worldpipe.words)),$(word 2,$(worldpipe.words)))
-worldpipe.record  = $(WORLDPIPE_CACHE)/$@.command
+worldpipe.record  = $(call worldpipe.place,$@).command
 worldpipe.command = $(worldpipe.to.$(1))$(if $($@.options), $($@.options))
 worldpipe.saved   = $(subst $(worldpipe.newline),,$(file <$(worldpipe.record)))
 worldpipe.differ  = $(subst [$(1)],,[$(2)])
-worldpipe.needs   = $(worldpipe.stream) $(wildcard $(call worldpipe.operands,$($@.options))) \
+worldpipe.needs   = $(worldpipe.stream) $(wildcard $(subst =, ,$($@.options))) \
+    $(if $(filter $@,$(worldpipe.inputs.$(worldpipe.stream))),worldpipe.is-its-input) \
     $(if $(call worldpipe.differ,$(call worldpipe.command,$(1)),$(worldpipe.saved)),worldpipe.force)
 
 define worldpipe.newline
@@ -99,5 +101,9 @@ $(eval $(call worldpipe.export,MAP,to-civmap))
 $(eval $(call worldpipe.export,pack,pack))
 $(foreach engine,unity unreal terrain3d, \
     $(eval $(call worldpipe.export,$(engine),to-engine --engine $(engine),fill)))
+
+$(foreach target,$(patsubst %.options,%,$(filter %.options,$(.VARIABLES))), \
+    $(eval $(call worldpipe.depend,$(target), \
+        $(filter-out !,$(call worldpipe.ask,true $($(target).options),$(target))))))
 
 .DEFAULT_GOAL := $(worldpipe.goal)

@@ -121,6 +121,97 @@ civ_rules() {
     civ-stamp --seed 7 | civ-climate | cmp a.wp -
 }
 
+@test "a stage that ends well but cuts its stream short fails its target, wherever it stands" {
+    echo 'head -c 999' >stage
+    rules 'a.pipeline = civ-world --seed 7 | sh stage' 'b.pipeline = civ-stamp --seed 7 | sh stage | cat'
+    for world in a b; do
+        run ! make -s $world.wp
+        [[ $output == *'"sh stage" ended with status 0, but wrote no whole stream'* && ! -e $world.wp ]]
+    done
+    echo cat >stage
+    same "$(ran a.wp)" sh
+}
+
+@test "a stage may feed an import with what is no stream" {
+    rules 'a.pipeline = printf abcd | from-raw --size 2x2 --type u8'
+    make -s a.wp
+    same "$(to-raw height --type u8 a.wp)" abcd
+}
+
+@test "make -n and -q write nothing, and make -B redoes every stage" {
+    civ_rules
+    [[ $(make -n map.png) == *'map.wp: civ-stamp'*grid-render* ]]
+    same "$(ls -A)" Makefile
+    make -s map.png
+    find . -type f -printf '%p %T@\n' | sort >../before
+    same "$(make -n map.wp AGE=2 | sed -n 's/^map.wp: //p' | xargs)" \
+        'civ-age --age 2 civ-rivers civ-poles civ-survey'
+    run -1 make -q map.wp AGE=2
+    find . -type f -printf '%p %T@\n' | sort | diff ../before -
+    make -q map.png
+    [[ $(ran -B map.wp) == 'civ-stamp '* ]]
+}
+
+@test "a preset or palette that a rule makes is made first, and again when its source changes" {
+    # shellcheck disable=SC2016
+    rules 'maze.pipeline = maze-world --seed 1 --preset my.yml' 'map.pipeline = civ-stamp --seed 1' \
+        'map.png.options = --palette night.txt' '%.yml: %.src ; cp $< $@' \
+        'night.txt: ; echo "ocean 000000" | sed "s/ / \\x23/" >$@'
+    cp "$ROOT/share/presets/hedge.yml" my.src
+    make -s map.png maze.wp
+    civ-stamp --seed 1 | grid-render --palette night.txt | cmp - map.png
+    cp "$ROOT/share/presets/frost.yml" my.src
+    touch -d '-1 hour' my.yml
+    make -s maze.wp
+    maze-world --seed 1 --preset frost | cmp - maze.wp
+    make -q maze.wp map.png
+}
+
+@test "a stage of the user's is built first, by path or on PATH, and a new build regrows the world" {
+    # shellcheck disable=SC2016
+    rules 'export PATH := $(CURDIR)/bin:$(PATH)' 'a.pipeline = civ-world --seed 7 | ./bin/mine' \
+        'b.pipeline = civ-world --seed 7 | LC_ALL=C mine' 'bin/mine: source ; install -D $< $@'
+    for world in a b; do
+        rm -rf bin
+        for layer in terrain ids; do
+            printf '#!/bin/sh\nexec grid-pick --keep %s\n' $layer >source
+            [[ ! -e bin/mine ]] || touch -d '-1 hour' bin/mine
+            make -s $world.wp
+            civ-world --seed 7 | grid-pick --keep $layer | cmp - $world.wp
+        done
+    done
+}
+
+@test "a change in a save that a world is read from is noticed" {
+    rules 'a.pipeline = from-mcr save'
+    for seed in 1 2; do
+        rm -rf save
+        beta-world --seed $seed --size 1x1 | to-mcr save
+        make -s a.wp
+        same "$(grid-info seed a.wp)" $seed
+    done
+}
+
+@test "a word in a pipeline starts no rule, and a world's own input is never overwritten" {
+    civ-stamp --seed 1 | to-asc --layer terrain >a.asc
+    cp a.asc original
+    rules 'a.pipeline = from-asc a.asc | grid-scale --to 0..9' \
+        'b.pipeline = beta-world --size 1x1 --seed hit.txt --dimension sky' 'sky hit.txt: ; touch hit'
+    make -s a.wp a.asc b.wp 2>said
+    cmp a.asc original
+    [[ -s a.wp && ! -e hit && ! -s said ]]
+}
+
+@test "targets may lie in folders that do not exist yet" {
+    mkdir work
+    cd work
+    rules 'out/a/map.pipeline = civ-world --seed 7' '../map.pipeline = civ-stamp --seed 7'
+    make -s -j2 out/a/map.png out/a/map.terrain.raw ../map.png
+    civ-world --seed 7 | grid-render | cmp - out/a/map.png
+    png_size ../map.png
+    same "$(ls)" $'Makefile\nout'
+}
+
 @test "the example of a game's assets builds, and an edit of its recipe redoes only the later stages" {
     cp "$ROOT"/examples/game/* .
     make -s -j2

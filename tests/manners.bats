@@ -165,4 +165,9 @@ on_terminal() {
     same "$(complete_last worldpipe grid-su)" grid-sum
     same "$(complete_last worldpipe to-tsv --w)" --with
     same "$(complete_last civ-world --until civ-r)" 'civ-rain civ-rivers'
+    same "$(complete_last civ-world --re)" --recipe
+    same "$(complete_last civ-world --land '')" 'large normal small'
+    same "$(complete_last orebound-world --set erode.ra)" erode.rain=
+    same "$(complete_last orebound-world --set flow.descent = l)" lowest
+    same "$(complete_last worldpipe noise beta --dimension s)" sky
 }

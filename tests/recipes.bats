@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Recipes: the options of every stage of an island, in one file.
+# Recipes: the options of every stage of a pipeline, in one file.
 
 load helpers
 
@@ -79,4 +79,47 @@ rejected() {
         [[ $(orebound-world --help) == *" $name"* ]]
         orebound-world --seed 1 --preview --recipe "$name" | grid-sum | golden "island/recipe-$name"
     done
+}
+
+@test "spaces pasted from a page are blanks, and other look-alikes are named" {
+    printf '[relief]\nland = 0.6\n' >plain
+    printf '\302\240\n[relief]\342\200\213\n\302\240land\302\240=\342\200\257 0.6\302\240# more\n' >pasted
+    same "$(printed pasted)" "$(printed plain)"
+    rejected 'not plain ASCII' $'relief.sea-level = \342\210\2221'
+    same "$(printf '\302\2404\302\240\n' | civ-world --seeds - | grid-info seed)" 4
+}
+
+@test "every script takes a recipe, whose loose keys are the script's own options" {
+    printf '%s\n' 'seed = 5' 'age = 2' '[civ-rivers]' 'rivers = 1' >civ.recipe
+    civ-world --recipe civ.recipe | cmp - <(civ-world --seed 5 --age 2 --rivers 1)
+    printf '%s\n' 'seed = 5' 'size = 1x2' 'biomes = yes' >beta.recipe
+    same "$(beta-world --recipe - <beta.recipe | sha)" "$(noise beta --seed 5 --size 1x2 --biomes | sha)"
+    printf '%s\n' 'seed = 5' 'preset = dungeon' 'until = maze-braid' >maze.recipe
+    same "$(maze-world --recipe maze.recipe | sha)" \
+        "$(maze-world --seed 5 --preset dungeon --until maze-braid | sha)"
+    refused 1 'the recipe on standard input is empty' 'civ-world --recipe -'
+    refused 1 'did you mean "alpine"' 'orebound-world --recipe alpen'
+}
+
+@test "a recipe finds its files in its own folder" {
+    mkdir level
+    printf '\0\377\377\377\377\377' | from-raw --size 3x2 --type u8 | to-png >level/shape.png
+    printf '%s\n' 'seed = 5' 'mask = shape.png' 'inside = high' 'size = 6x4' >level/a.recipe
+    same "$(maze-world --recipe level/a.recipe | sha)" \
+        "$(maze-world --seed 5 --mask level/shape.png --inside high --size 6x4 | sha)"
+}
+
+@test "a preset yields to what is set beside it, and one on the command line beats the recipe" {
+    printf '%s\n' 'preset = dungeon' 'wall-height = 9' >a.recipe
+    [[ $(maze-world --recipe a.recipe --print) == *'--wall-height 9'*'--roof'* ]]
+    [[ $(maze-world --recipe a.recipe --preset hedge --print) == *'--wall-height 3'* ]]
+    same "$(maze-world --preset hedge --set maze-grow.complexity=0.2 --print)" \
+        "$(maze-world --preset hedge --complexity 0.2 --print)"
+}
+
+@test "orebound-recipe lists a recipe without judging its keys" {
+    printf '%s\n' 'Seed = "a b"' '' '[Erode]' 'rian: 1' >a.recipe
+    same "$(orebound-recipe a.recipe)" $'1\tnoise\tseed\ta b\n4\terode\trian\t1'
+    echo '[rm]' >>a.recipe
+    refused 1 'a.recipe:5: there is no stage "rm"' 'orebound-recipe a.recipe'
 }

@@ -22,16 +22,12 @@ Grow a window of a Minecraft Beta 1.7.3 world, block for block.
 example:
   beta-world --seed gargamel --at spawn --size 32x32 | grid-render > map.png'
 
-adjust() {
-    given biomes || return 0
-    for stage in density surface carve populate light; do skip "$stage"; done
-}
-
 pipeline '
-    noise beta --seed= --seeds= --dimension= --at= --size= --from= --to= --region= --margin= --biomes |
-    density  |
-    surface  |
-    carve    |
-    populate |
-    light
+    noise beta  --seed= --seeds= --dimension= --at= --size= --from= --to= --region= --margin=
+                --biomes        |
+    density     [unless biomes] |
+    surface     [unless biomes] |
+    carve       [unless biomes] |
+    populate    [unless biomes] |
+    light       [unless biomes]
 ' "$@"

@@ -6,6 +6,7 @@ here=$(dirname -- "$here")
 # shellcheck source=share/pipeline.sh
 . "$here/../share/worldpipe/pipeline.sh"
 
+PATH=$stages:$PATH
 top=$(CDPATH='' cd -- "$here/.." && pwd)
 
 help='usage: worldpipe PROGRAM [ARGUMENT]...
@@ -20,6 +21,18 @@ Run one of the programs that grow, inspect and convert game worlds.
 
 example:
   beta-world --seed gargamel --size 32x32 | worldpipe grid-render > map.png'
+
+# die STATUS MESSAGE: fails as a stage does, so that the rest of a pipeline fails in silence.
+die() {
+    printf 'worldpipe: %s' "$2" | tr '\000-\037' '?' >&2
+    echo >&2
+    [ ! -p /dev/stdout ] || printf 'worldpipe 1\nabort %s\n' "$1" 2>/dev/null
+    exit "$1"
+}
+
+say() {
+    printf '%s\n' "$1" 2>/dev/null || die 1 'cannot write the output'
+}
 
 is_program() {
     case $1 in '' | */* | .*) return 1 ;; esac
@@ -41,7 +54,8 @@ open_page() {
 case ${1-} in
 '') die 2 'name a program; try worldpipe --help' ;;
 --help) say "$help" ;;
---version) inform --version ;;
+--version) pipeline worldpipe --version ;;
+--describe) exec "$stages/noise" --describe ;; # the same empty table
 list) ls "$stages" ;;
 path) say "$stages" ;;
 share) say "$top/share/worldpipe" ;;

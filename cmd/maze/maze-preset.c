@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "core/memory.h"
 #include "core/program.h"
+#include "core/stock.h"
 #include "maze/preset.h"
 
 static const char *name;
@@ -29,9 +30,7 @@ int main(int argc, char **argv)
     struct maze_preset preset = {0};
 
     program_start(&program, argc, argv);
-    char *path = file_own_or_stock(name, "preset", "yml");
-    if (!path)
-        fail("no file or stock preset is called \"%s\"; maze-world --help lists them", name);
+    char *path = stock_path(name, "preset", "yml");
     FILE *file = file_open(path);
     if (!maze_preset_read(&preset, bytes, file_read(file, path, bytes, sizeof bytes), complexity))
         fail("%s:%ld: %s", path, preset.problem_line, preset.problem.bytes);

@@ -38,49 +38,14 @@ example:
   maze-world --seed 42 | grid-render --route > maze.png
   maze-world --seed 42 --preset hedge | to-schem > hedge.schem'
 
-own_options='--preset= --mask='
-
-# Gives the stages the options of a preset, except those that the user has given.
-use_preset() {
-    set -- -- "$1"
-    ! given complexity || set -- --complexity "$value" "$@"
-    settings=$(maze-preset "$@" 2>&1) || die $? "${settings#maze-preset: }"
-    while read -r stage option setting; do
-        [ "$stage" != maze-braid ] || braided=yes
-        given "${option#--}" || give "$stage" "$option" ${setting:+"$setting"}
-    done <<END
-$settings
-END
-}
-
-use_mask() {
-    give from-png -- "$1"
-    give maze-grow --mask -
-    if given seeds && [ "$value" = - ]; then
-        die 2 '--mask takes the place of standard input; give --seeds a range'
-    fi
-}
-
-use_no_mask() {
-    ! given inside || die 2 '--inside needs a --mask'
-    for stage in from-png maze-mask; do
-        ! given until || [ "$value" != "$stage" ] || die 2 "--until $stage needs a --mask"
-        skip "$stage"
-    done
-}
-
-adjust() {
-    braided=''
-    ! given preset || use_preset "$value"
-    given braid-chance || [ "$braided" ] || skip maze-braid
-    if given mask; then use_mask "$value"; else use_no_mask; fi
-}
-
 pipeline '
-    from-png    |
-    maze-mask   --size= --inside= |
-    maze-grow   --seed= --seeds= --size= --complexity= --branching= --turn-bias= --horizontal-bias= |
-    maze-braid  --braid-chance= |
+    maze-preset [if preset] @preset --complexity= ;
+
+    from-png    [if mask] @mask |
+    maze-mask   [if mask] --size= --inside= |
+    maze-grow   --mask=- --seed= --seeds= --size=
+                --complexity= --branching= --turn-bias= --horizontal-bias= |
+    maze-braid  [if set] --braid-chance= |
     maze-route  --entrance= --exit= --from= --to= --distance |
     maze-build  --path-width= --wall-thickness= --wall-height= --roof --origin=
                 --floor= --wall= --ceiling= --pattern= --section-size=

@@ -1,8 +1,7 @@
-/* Reads a recipe for orebound-world, which checks each line with the stage that it is for. */
 #include "core/file.h"
 #include "core/memory.h"
 #include "core/program.h"
-#include "orebound/recipe.h"
+#include "plan/recipe.h"
 
 static const char *name;
 
@@ -21,18 +20,15 @@ static const struct program program = {
 
 int main(int argc, char **argv)
 {
-    static struct recipe recipe;
+    static struct arena arena;
 
     program_start(&program, argc, argv);
-    char *path = file_own_or_stock(name, "recipe", "recipe");
-    if (!path)
-        fail("no file or stock recipe is called \"%s\"; orebound-world --help lists them", name);
-    FILE *file = file_open(path);
-    recipe_read(file, name, &recipe);
-    fclose(file);
-    mem_free(path);
-    for (const struct knob *knob = recipe.knobs; knob < recipe.knobs + recipe.count; knob++)
-        printf("%ld\t%s\t%s\t%s\n", knob->line, knob->stage, knob->key, knob->value);
-    recipe_free(&recipe);
+    char *script = file_sibling_path("orebound-world");
+    const struct recipe *recipe =
+        recipe_load(pipeline_of_script(&arena, script, &(struct words){0}), name);
+    for (const struct recipe_entry *at = recipe->entries; at < recipe->entries + recipe->count;
+         at++)
+        printf("%ld\t%s\t%s\t%s\n", at->line, at->stage->name, at->key, at->value);
+    mem_free(script);
     return program_finish();
 }

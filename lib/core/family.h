@@ -35,6 +35,11 @@ struct family {
     const char *block_table;
     int block_levels;
 
+    /* A setting that marks a world as grown from a file, which no recipe can stand for. */
+    struct {
+        const char *setting, *noun;
+    } input;
+
     const char *variant_setting;          /* tells apart worlds of one seed; or NULL */
     const char *const *place_settings;    /* each holds X,Z in metres; ended by NULL; or NULL */
     const struct derivation *derivations; /* in the order of its pipeline; ended by {0} */

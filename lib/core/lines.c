@@ -4,8 +4,29 @@
 #include <stdbool.h>
 #include <string.h>
 
-#define BLANKS " \t\f\v"
+#include "core/memory.h"
+
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* Those after the first four come with text that is pasted from a page: the no-break space, and
+ * the figure, thin, zero-width, narrow and ideographic spaces. */
+static const char *const blanks[] = {
+    " ", "\t", "\f", "\v", u8"\u00A0", u8"\u2007", u8"\u2009", u8"\u200B", u8"\u202F", u8"\u3000",
+};
+
+size_t lines_blanks(const char *text)
+{
+    size_t length = 0;
+
+    for (size_t i = 0; i < COUNT_OF(blanks);)
+        if (strncmp(text + length, blanks[i], strlen(blanks[i])) == 0) {
+            length += strlen(blanks[i]);
+            i = 0;
+        } else {
+            i++;
+        }
+    return length;
+}
 
 /* A line ends at LF, CRLF or a lone CR. The LF of a CRLF is left for the next call, because
  * looking ahead would wait on a pipe. */
@@ -39,7 +60,7 @@ char *lines_next(struct lines *lines)
         /* On any line, since files get joined with cat. */
         if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
             line += strlen(BYTE_ORDER_MARK);
-        if (line[strspn(line, BLANKS)])
+        if (line[lines_blanks(line)])
             return line;
     }
     return NULL;
@@ -47,11 +68,12 @@ char *lines_next(struct lines *lines)
 
 char *lines_trim(char *line)
 {
-    size_t length = strlen(line);
+    char *start = line + lines_blanks(line), *end = start;
 
-    while (length > 0 && strchr(BLANKS, line[length - 1]))
-        line[--length] = '\0';
-    return line + strspn(line, BLANKS);
+    for (char *at = start; *at; at += lines_blanks(at))
+        end = ++at;
+    *end = '\0';
+    return start;
 }
 
 void lines_fail(const struct lines *lines, const char *format, ...)

@@ -22,6 +22,9 @@ struct lines {
  * an overlong line, or on a NUL byte, which means UTF-16 or no text at all. */
 char *lines_next(struct lines *lines);
 
+/* How many bytes of blanks the text starts with. Unicode's look-alike spaces count as blanks. */
+size_t lines_blanks(const char *text);
+
 /* Cuts the blanks from both ends, in place. */
 char *lines_trim(char *line);
 

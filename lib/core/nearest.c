@@ -74,3 +74,11 @@ struct hint nearest_hint(const struct nearest *nearest, const char *otherwise)
         snprintf(hint.text, sizeof hint.text, "; %s", otherwise);
     return hint;
 }
+
+struct hint nearest_option_hint(const struct nearest *nearest)
+{
+    char option[sizeof "--" + MAX_LETTERS];
+
+    snprintf(option, sizeof option, "--%s", nearest->name ? nearest->name : "");
+    return nearest_hint(&(struct nearest){.name = nearest->name ? option : NULL}, "try --help");
+}

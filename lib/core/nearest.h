@@ -18,5 +18,6 @@ struct hint {
 };
 
 struct hint nearest_hint(const struct nearest *nearest, const char *otherwise);
+struct hint nearest_option_hint(const struct nearest *nearest); /* "--NAME", or else try --help */
 
 #endif

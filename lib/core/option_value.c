@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/nearest.h"
 #include "core/number.h"
 
 /* Word number `index` of "a|b|c" and its length, or NULL. */
@@ -38,7 +39,7 @@ static bool within(const struct option_rule *rule, double value)
     return value >= rule->low && value <= rule->high;
 }
 
-bool option_value_parse(const struct option_rule *rule, const char *text)
+static bool parse_value(const struct option_rule *rule, const char *text)
 {
     double pair[2] = {0};
 
@@ -71,6 +72,44 @@ bool option_value_parse(const struct option_rule *rule, const char *text)
         *rule->text = text;
         return true;
     }
+}
+
+static void add_nearest_word(const struct option_rule *rule, const char *typed, struct text *text)
+{
+    struct nearest nearest = {.typed = typed};
+    struct text words = {0};
+
+    text_add(&words, rule->words);
+    for (char *rest = words.bytes; rest;)
+        nearest_offer(&nearest, strsep(&rest, "|"));
+    if (nearest.name)
+        text_add(text, nearest_hint(&nearest, "").text);
+    text_free(&words);
+}
+
+static bool is_ascii(const char *text)
+{
+    while (*text && (unsigned char)*text < 128)
+        text++;
+    return !*text;
+}
+
+bool option_value_take(const struct option_rule *rule, const char *text, struct problem *problem)
+{
+    struct text allowed = {0}, hint = {0};
+
+    if (parse_value(rule, text))
+        return true;
+    option_value_explain(rule, &allowed);
+    if (!is_ascii(text))
+        text_add(&hint, "; a character there is not plain ASCII, so type it again");
+    else if (rule->kind == OPTION_KIND_CHOICE || rule->kind == OPTION_KIND_LEVEL)
+        add_nearest_word(rule, text, &hint);
+    problem_say(problem, "--%s takes %s, not \"%.200s\"%s", rule->name, text_string(&allowed), text,
+                text_string(&hint));
+    text_free(&allowed);
+    text_free(&hint);
+    return false;
 }
 
 static bool add_if(bool has_value, struct text *text, const char *value)
@@ -142,7 +181,7 @@ static void explain_words(const struct option_rule *rule, struct text *text)
 
 void option_value_explain(const struct option_rule *rule, struct text *text)
 {
-    static const char *const limited[OPTION_KIND_TABLE + 1] = {
+    static const char *const limited[OPTION_KIND_OPERAND + 1] = {
         [OPTION_KIND_INT] = "a whole number", [OPTION_KIND_FLOAT] = "a number",
         [OPTION_KIND_DOUBLE] = "a number",    [OPTION_KIND_SIZE] = "WxD, each",
         [OPTION_KIND_PLACE] = "X,Z, each",
@@ -162,7 +201,7 @@ void option_value_explain(const struct option_rule *rule, struct text *text)
 
 const char *option_value_name(const struct option_rule *rule)
 {
-    static const char *const names[OPTION_KIND_TABLE + 1] = {
+    static const char *const names[OPTION_KIND_OPERAND + 1] = {
         [OPTION_KIND_FLAG] = "",    [OPTION_KIND_INT] = "N",       [OPTION_KIND_FLOAT] = "X",
         [OPTION_KIND_DOUBLE] = "X", [OPTION_KIND_CHOICE] = "WORD", [OPTION_KIND_LEVEL] = "WORD",
         [OPTION_KIND_SIZE] = "WxD", [OPTION_KIND_PLACE] = "X,Z",   [OPTION_KIND_RANGE] = "A..B",

@@ -1,11 +1,12 @@
-/* The value of one option, to and from text. For options.c. */
+/* The value of one option, to and from text. */
 #ifndef CORE_OPTION_VALUE_H
 #define CORE_OPTION_VALUE_H
 
 #include "core/options.h"
+#include "core/problem.h"
 
 /* Sets the rule's variable, if the text is a value that it allows. */
-bool option_value_parse(const struct option_rule *rule, const char *text);
+bool option_value_take(const struct option_rule *rule, const char *text, struct problem *problem);
 
 /* Adds the variable's value, if it has one. */
 bool option_value_format(const struct option_rule *rule, struct text *text);

@@ -6,6 +6,8 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/nearest.h"
+#include "core/option_table.h"
 #include "core/option_value.h"
 
 enum {
@@ -16,14 +18,15 @@ enum {
     GETOPT_FIRST_RULE = 256,
 };
 
-static bool wants_help, wants_version;
+static bool wants_help, wants_table, wants_version;
 static const struct option_rule common_rules[] = {
-    OPTION_FLAG("help", &wants_help, "show this help"),
-    OPTION_FLAG("version", &wants_version, "show the version"),
+    OPTION_FLAG("help", &wants_help, NULL),
+    OPTION_FLAG("describe", &wants_table, NULL),
+    OPTION_FLAG("version", &wants_version, NULL),
     OPTION_END,
 };
 
-/* The program's rules, with shared tables opened out. */
+/* The program's rules, then the common ones. */
 static const struct option_rule *all_rules[MAX_RULES];
 static bool given[MAX_RULES];
 static int rule_count;
@@ -40,9 +43,7 @@ static int typed_count;
 static void gather(const struct option_rule *rules)
 {
     for (; rules && rules->name; rules++)
-        if (rules->kind == OPTION_KIND_TABLE)
-            gather(rules->table);
-        else if (rule_count < MAX_RULES)
+        if (rule_count < MAX_RULES)
             all_rules[rule_count++] = rules;
         else
             abort();
@@ -50,14 +51,11 @@ static void gather(const struct option_rule *rules)
 
 static void take_value(int index, const char *value)
 {
-    const struct option_rule *rule = all_rules[index];
-    struct text allowed = {0};
+    struct problem problem;
 
     given[index] = true;
-    if (option_value_parse(rule, value))
-        return;
-    option_value_explain(rule, &allowed);
-    fail_usage("--%s takes %s, not \"%s\"", rule->name, text_string(&allowed), value);
+    if (!option_value_take(all_rules[index], value, &problem))
+        fail_usage("%s", problem.text);
 }
 
 static void take_operand(const char *operand, bool takes_file, const char **file)
@@ -78,6 +76,18 @@ static void take_operand(const char *operand, bool takes_file, const char **file
     *file = operand;
 }
 
+static _Noreturn void fail_unknown(const char *typed, size_t length)
+{
+    struct text name = {0};
+
+    text_add_bytes(&name, typed, length);
+    struct nearest nearest = {.typed = name.bytes + strspn(name.bytes, "-")};
+    for (int i = 0; i < rule_count; i++)
+        if (all_rules[i]->kind != OPTION_KIND_OPERAND)
+            nearest_offer(&nearest, all_rules[i]->name);
+    fail_usage("unknown option \"%s\"%s", name.bytes, nearest_option_hint(&nearest).text);
+}
+
 /* `code` is what getopt_long made of the argument `typed`. Abbreviations are refused, because one
  * that works today could be made ambiguous by tomorrow's new option. */
 static void take_option(int code, const char *typed)
@@ -86,7 +96,7 @@ static void take_option(int code, const char *typed)
     size_t length = strcspn(typed, "=");
 
     if (index < 0 || length != strlen("--") + strlen(all_rules[index]->name))
-        fail_usage("unknown option \"%.*s\"; try --help", (int)length, typed);
+        fail_unknown(typed, length);
     if (code == ':')
         fail_usage("%s needs a value; try --help", typed);
     if (code == '?')
@@ -115,7 +125,7 @@ const char *options_parse(const struct option_rule *rules, bool takes_file, int 
             take_operand(optarg, takes_file, &file);
         else
             take_option(code, argv[at]);
-        if (wants_help || wants_version)
+        if (wants_help || wants_table || wants_version)
             return NULL;
     }
     for (int at = optind; at < argc; at++)
@@ -148,15 +158,15 @@ bool options_given(const char *name)
     return false;
 }
 
-void options_describe(struct text *text)
+void options_add_values(struct text *text)
 {
     static struct text value;
 
     for (int i = 0; i < rule_count; i++) {
         const struct option_rule *rule = all_rules[i];
         text_clear(&value);
-        if (rule->kind == OPTION_KIND_PATH || rule->kind == OPTION_KIND_OPERAND ||
-            !option_value_format(rule, &value))
+        if (rule->kind == OPTION_KIND_SEEDS || rule->kind == OPTION_KIND_PATH ||
+            rule->kind == OPTION_KIND_OPERAND || !option_value_format(rule, &value))
             continue;
         text_add(text, " --");
         text_add(text, rule->name);
@@ -216,6 +226,20 @@ static void print_rule(const struct option_rule *rule)
 
 void options_print_help(void)
 {
-    for (int i = 0; i < rule_count; i++)
+    for (int i = 0; all_rules[i] != common_rules; i++)
         print_rule(all_rules[i]);
+    print_wrapped("this help; the options as a table; the version",
+                  printf("  --help, --describe, --version"));
+}
+
+void options_print_table(void)
+{
+    struct text table = {0};
+
+    text_add(&table, OPTION_TABLE_HEADER);
+    for (int i = 0; all_rules[i] != common_rules; i++)
+        if (all_rules[i]->kind != OPTION_KIND_OPERAND)
+            option_table_add_row(&table, all_rules[i]);
+    fputs(table.bytes, stdout);
+    text_free(&table);
 }

@@ -1,6 +1,6 @@
-/* The one option mechanism: a table from which come parsing, range checks, --help and the
- * provenance that a stage records. An option's default is the value that its variable starts with.
- */
+/* The one option mechanism: a table from which come parsing, range checks, --help,
+ * --describe and the provenance that a stage records. An option's default is the value that its
+ * variable starts with. */
 #ifndef CORE_OPTIONS_H
 #define CORE_OPTIONS_H
 
@@ -24,9 +24,9 @@ enum option_kind {
     OPTION_KIND_PLACE,
     OPTION_KIND_RANGE,
     OPTION_KIND_TEXT,
+    OPTION_KIND_SEEDS,
     OPTION_KIND_PATH,
     OPTION_KIND_OPERAND,
-    OPTION_KIND_TABLE,
 };
 
 struct option_rule {
@@ -41,7 +41,6 @@ struct option_rule {
         struct place *place;
         struct range *range;
         const char **text;
-        const struct option_rule *table;
     };
     double low, high;
     const char *words; /* a choice's words, joined by |; or what --help calls a text's value */
@@ -64,15 +63,16 @@ struct option_rule {
 #define OPTION_LEVEL(name, to, words, help)      {OPTION_KIND_LEVEL, name, {.integer = (to)}, 0, 0, words, help}
 /* Text that is never recorded, because a path is no part of a world. */
 #define OPTION_PATH(name, to, what, help)        {OPTION_KIND_PATH, name, {.text = (to)}, 0, 0, what, help}
+/* A batch of seeds, also unrecorded: each world records its own. */
+#define OPTION_SEEDS(name, to, help)             {OPTION_KIND_SEEDS, name, {.text = (to)}, 0, 0, "A..B", help}
 /* An operand such as "LAYER", also unrecorded. It may be left out if its name is in brackets. */
 #define OPTION_OPERAND(name, to, help)           {OPTION_KIND_OPERAND, name, {.text = (to)}, 0, 0, 0, help}
-/* The options of another table, which several programs share. */
-#define OPTION_TABLE(rules)                      {OPTION_KIND_TABLE, "", {.table = (rules)}, 0, 0, 0, 0}
 #define OPTION_END                               {OPTION_KIND_FLAG, 0, {0}, 0, 0, 0, 0}
 /* clang-format on */
 
 /* Sets the variables of `rules`, which may be NULL, or fails. Returns the operand left over, if
- * `takes_file` and there is one. Stops at --help or --version, as options_given then tells. */
+ * `takes_file` and there is one. Stops at --help, --describe or --version, as options_given then
+ * tells. */
 const char *options_parse(const struct option_rule *rules, bool takes_file, int argc, char **argv);
 
 /* Every operand given for one whose name holds "...", such as "[FILE...]". */
@@ -85,10 +85,13 @@ const char *options_value(const char *name, int turn);
 bool options_given(const char *name);
 
 /* Adds " --name value" for each option that has a value now, quoted for sh. */
-void options_describe(struct text *text);
+void options_add_values(struct text *text);
 
 /* For --help: the operands' names, and a line or two on each option. */
 void options_print_operands(bool takes_file);
 void options_print_help(void);
+
+/* For --describe; see option_table.h. */
+void options_print_table(void);
 
 #endif

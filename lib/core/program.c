@@ -46,6 +46,10 @@ const char *program_start(const struct program *program, int argc, char **argv)
         print_help(program);
         exit(program_finish());
     }
+    if (options_given("describe")) {
+        options_print_table();
+        exit(program_finish());
+    }
     if (options_given("version")) {
         printf("%s (worldpipe) %s\n", program->name, WORLDPIPE_VERSION);
         exit(program_finish());

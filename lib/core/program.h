@@ -58,7 +58,8 @@ struct program {
     bool takes_halo;
 };
 
-/* Parses the command line, and answers --help and --version. Returns the FILE operand or NULL. */
+/* Parses the command line, and answers --help, --describe and --version. Returns the FILE operand
+ * or NULL. */
 const char *program_start(const struct program *program, int argc, char **argv);
 
 bool program_has_file(void); /* a FILE operand other than "-" */

@@ -30,8 +30,7 @@ struct seeds {
 #define SEED_OPTIONS(seeds)                                               \
     OPTION_TEXT("seed", &(seeds).seed, "SEED",                            \
                 "the world's seed; without it, one is picked and shown"), \
-        OPTION_PATH("seeds", &(seeds).batch, "A..B",                      \
-                    "grow a batch of worlds; - reads one seed a line")
+        OPTION_SEEDS("seeds", &(seeds).batch, "grow a batch of worlds; - reads one seed a line")
 
 /* The next seed, or NULL when there are no more. */
 const char *seeds_next(struct seeds *seeds);

@@ -17,5 +17,6 @@ const struct family maze_family = {
     .palette = "maze",
     .class_layer = "cells",
     .blocks_maker = "maze-build",
+    .input = {"shaped", "a mask"},
     .derivations = derivations,
 };

@@ -20,7 +20,7 @@ generators() {
     for pipeline in "${PIPELINES[@]}"; do
         $pipeline --print | sed '1d; s/^noise /noise-/; s/ .*//'
     done | sort -u
-    printf '%s\n' noise beta-world civ-world maze-world orebound-world
+    printf '%s\n' noise plan beta-world civ-world maze-world orebound-world
 }
 
 fingerprints() {

@@ -17,7 +17,7 @@
 #include "grid/summary.h"
 #include "maze/preset.h"
 #include "orebound/pack/pack.h"
-#include "orebound/recipe.h"
+#include "plan/recipe.h"
 #include "render/palette.h"
 
 #define INPUT "input"
@@ -98,7 +98,8 @@ static void parse_pack(const uint8_t *bytes, size_t size)
 static void parse_recipe(const uint8_t *bytes, size_t size)
 {
     FROM_STDIN(bytes, size);
-    recipe_read(file_open(INPUT), INPUT, &(struct recipe){0});
+    recipe_read(pipeline_parse(&(struct arena){0}, "noise orebound --seed= | relief | erode"),
+                file_open(INPUT), INPUT);
 }
 
 static void parse_preset(const uint8_t *bytes, size_t size)

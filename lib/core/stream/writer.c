@@ -80,7 +80,7 @@ void writer_begin_world(struct writer *writer)
 void writer_fix_step(struct writer *writer)
 {
     text_add(&writer->step, writer->program->name);
-    options_describe(&writer->step);
+    options_add_values(&writer->step);
 }
 
 static void send_held_notes(struct writer *writer, const struct world *world)
