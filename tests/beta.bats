@@ -230,7 +230,7 @@ one_chunk() {
 @test "the worked seed searches find what a plain look at each world finds" {
     search() { "$ROOT/examples/beta/$1.sh" "$2" | sed -n 2p; }
 
-    read -r seed x y z _ < <(search highest-peak 1..4)
+    read -r seed x y z _ < <(search highest-peak 20..26)
     same "$(beta-world --seed "$seed" --from "$x,$z" --to "$x,$z" --until carve | beta-peak | rows peak | cut -d, -f2)" "$y"
 
     read -r seed x y z _ < <(search diamonds-under-spawn 17..19)
@@ -238,7 +238,7 @@ one_chunk() {
     same "$(grid-info spawn world.wp)" "$x,64,$z"
     same "$(to-raw blocks world.wp | od -An -tu1 -N1 -j $((((x & 15) * 16 + (z & 15)) * 128 + y)) | xargs)" 56
 
-    read -r seed x y z _ x2 y2 z2 _ < <(search double-spawner 8..10)
+    read -r seed x y z _ x2 y2 z2 _ < <(search double-spawner 1030..1040)
     beta-world --seed "$seed" --from "$x,$z" --to "$x2,$z2" | rows dungeons >spawners
     grep -qF -- "$x,$y,$z," spawners
     grep -qF -- "$x2,$y2,$z2," spawners

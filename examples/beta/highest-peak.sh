@@ -1,12 +1,11 @@
 #!/bin/sh
 # usage: highest-peak.sh [A..B]
-# Lists the ten seeds with the highest ground in the 256 x 256 blocks around the spawn.
-# The bare rock will do for that, which saves four stages and the halo.
+# Lists the ten seeds that, typed into the game, have the highest ground in the 256 x 256 blocks
+# around the spawn. The pipeline then says where that is; bare rock will do, with no halo.
 set -e
-peaks=$(
-    beta-world --seeds "${1:-1..200}" --at spawn --size 16x16 --margin 0 --until density |
-        beta-peak |
-        to-tsv peak --with seed
-)
-printf '%s\n' "$peaks" | sed -n 1p
-printf '%s\n' "$peaks" | sed 1d | sort -k3,3nr -k1,1n | sed -n 1,10p
+peaks=$(beta-seek --seeds "${1:-1..2000}" --where spawn_at_origin --show 'peak(-128,-128, 127,127)')
+[ -n "$peaks" ] || exit 0
+echo "$peaks" | sort -k2,2nr -k1,1n | sed 10q | cut -f1 |
+    beta-world --seeds - --from -128,-128 --to 127,127 --margin 0 --until density |
+    beta-peak |
+    to-tsv peak --with seed

@@ -1,5 +1,7 @@
 #include "beta/records.h"
 
+#include <math.h>
+
 static const char *const mob_names[] = {
     "Skeleton", "Zombie",  "Spider", "Pig", "Creeper", "Slime", "Ghast", "PigZombie",
     "Giant",    "Monster", "Sheep",  "Cow", "Chicken", "Squid", "Wolf",
@@ -22,3 +24,10 @@ static const struct column chest_columns[] = {
 const struct classes mob_classes = CLASSES(mob_names);
 const struct layout dungeon_layout = LAYOUT(struct dungeon_row, dungeon_columns);
 const struct layout chest_layout = LAYOUT(struct chest_row, chest_columns);
+
+double spawner_distance(const struct dungeon_row *a, const struct dungeon_row *b)
+{
+    double x = (double)a->x - b->x, y = (double)a->y - b->y, z = (double)a->z - b->z;
+
+    return sqrt(x * x + y * y + z * z);
+}

@@ -32,6 +32,9 @@ struct chest_row {
     int16_t damage;
 };
 
+/* In blocks, in a straight line. */
+double spawner_distance(const struct dungeon_row *a, const struct dungeon_row *b);
+
 extern const struct classes mob_classes;
 extern const struct layout dungeon_layout, chest_layout;
 

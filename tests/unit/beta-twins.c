@@ -43,16 +43,17 @@ static void shuffles_agree(void)
     const uint64_t inverse_multiplier = UINT64_C(0xDFE05BCB1365);
 
     for (int trial = 0; trial < 4000; trial++) {
-        uint8_t plain[OCTAVE_PERIOD], fast[OCTAVE_PERIOD];
+        struct octave plain, fast;
         struct java_random random = {java_long(&dice)};
         if (trial % 2) {
             random.state = (uint64_t)(INT32_MAX - java_int(&dice, 300)) << 17;
             for (int steps = java_int(&dice, OCTAVE_PERIOD); steps >= 0; steps--)
                 random.state = (random.state - JAVA_INCREMENT) * inverse_multiplier;
         }
-        CHECK(shuffle_draw_plain(random, plain).state ==
-              SIMD_PICK(shuffle_draw)(random, fast).state);
-        CHECK(memcmp(plain, fast, sizeof plain) == 0);
+        CHECK(shuffle_draw_plain(random, &plain).state ==
+              SIMD_PICK(shuffle_draw)(random, &fast).state);
+        CHECK(memcmp(plain.shuffle, fast.shuffle, OCTAVE_PERIOD) == 0);
+        CHECK(memcmp(plain.gradient, fast.gradient, OCTAVE_PERIOD) == 0);
     }
 }
 

@@ -13,22 +13,11 @@ const uint8_t cube_gradients[16] = {
 
 static void draw_octave(struct octave *octave, struct java_random *random)
 {
-    uint8_t *shuffle = octave->shuffle, partners[OCTAVE_PERIOD];
-
     octave->x = java_double(random) * OCTAVE_PERIOD;
     octave->y = java_double(random) * OCTAVE_PERIOD;
     octave->z = java_double(random) * OCTAVE_PERIOD;
-    *random = SIMD_PICK(shuffle_draw)(*random, partners);
-    for (int i = 0; i < OCTAVE_PERIOD; i++)
-        shuffle[i] = (uint8_t)i;
-#pragma GCC unroll 8
-    for (int i = 0; i < OCTAVE_PERIOD; i++) {
-        uint8_t *partner = &shuffle[partners[i]], picked = *partner;
-        *partner = shuffle[i];
-        shuffle[i] = picked;
-        octave->gradient[i] = cube_gradients[picked % 16];
-    }
-    memcpy(shuffle + OCTAVE_PERIOD, shuffle, OCTAVE_PERIOD);
+    *random = SIMD_PICK(shuffle_draw)(*random, octave);
+    memcpy(octave->shuffle + OCTAVE_PERIOD, octave->shuffle, OCTAVE_PERIOD);
     memcpy(octave->gradient + OCTAVE_PERIOD, octave->gradient, OCTAVE_PERIOD);
 }
 

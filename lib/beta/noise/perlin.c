@@ -78,15 +78,14 @@ void perlin_field_start(struct perlin_field *field, const struct stack *stack, d
                         double scale_y, int first_y, int count)
 {
     field->stack = stack;
-    for (int i = 0; i < STACK_MAX_OCTAVES; i++) {
-        field->scale_x[i] = scale_x / (1 << i);
+    for (int i = 0; i < STACK_MAX_OCTAVES; i++, scale_x /= 2) {
+        field->scale_x[i] = scale_x;
         field->offset_x[i] = i < stack->count ? stack->octaves[i].x : 0;
     }
-    for (int i = 0; i < stack->count; i++) {
+    for (int i = 0; i < stack->count; i++, scale_y /= 2) {
         struct perlin_levels *levels = &field->levels[i];
-        double scale = scale_y / (1 << i);
         for (int j = 0; j < count; j++) {
-            struct perlin_place y = perlin_place((first_y + j) * scale + stack->octaves[i].y);
+            struct perlin_place y = perlin_place((first_y + j) * scale_y + stack->octaves[i].y);
             bool is_stale = j > 0 && y.cell == levels->cell[j - 1];
             levels->cell[j] = (uint8_t)y.cell;
             levels->stale_fraction[j] = is_stale ? levels->stale_fraction[j - 1] : y.fraction;

@@ -4,6 +4,8 @@
 
 #include <pthread.h>
 
+#include "core/vector.h"
+
 /* No lower draw is ever rejected. */
 #define LEAST_SUSPECT (INT32_MAX - OCTAVE_PERIOD)
 
@@ -12,8 +14,9 @@
 static struct {
     uint32_t multiplier_low[OCTAVE_PERIOD], multiplier_high[OCTAVE_PERIOD];
     uint32_t increment_low[OCTAVE_PERIOD], increment_high[OCTAVE_PERIOD];
-    int32_t carry[OCTAVE_PERIOD];    /* the remainder of 2^16 by the draw's limit */
-    float reciprocal[OCTAVE_PERIOD]; /* of that limit */
+    int32_t carry[OCTAVE_PERIOD];     /* the remainder of 2^16 by the draw's limit */
+    float reciprocal[OCTAVE_PERIOD];  /* of that limit */
+    uint8_t gradients[OCTAVE_PERIOD]; /* by entry */
     uint64_t last_multiplier, last_increment;
 } draws;
 
@@ -28,6 +31,7 @@ static void prepare_draws(void)
         draws.multiplier_high[i] = (uint32_t)(multiplier >> 16);
         draws.increment_low[i] = (uint16_t)increment;
         draws.increment_high[i] = (uint32_t)(increment >> 16);
+        draws.gradients[i] = cube_gradients[i % 16];
         draws.carry[i] = (1 << 16) % (OCTAVE_PERIOD - i);
         draws.reciprocal[i] = 1 / (float)(OCTAVE_PERIOD - i);
     }
@@ -54,19 +58,15 @@ static inline int32_t remainder_of_draw(int32_t bits, int i)
     return rest + (rest < 0 ? limit : 0) - (rest >= limit ? limit : 0);
 }
 
-struct java_random SIMD_NAME(shuffle_draw)(struct java_random random,
-                                           uint8_t partners[restrict OCTAVE_PERIOD])
+/* The entry that changes places with each in turn. Returns false if a draw may be rejected. */
+static bool draw_partners(uint64_t state, uint8_t partners[restrict OCTAVE_PERIOD])
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
     int32_t bits[OCTAVE_PERIOD], greatest = 0;
 
-    pthread_once(&once, prepare_draws);
     for (int i = 0; i < OCTAVE_PERIOD; i++) {
-        bits[i] = bits_of_draw(random.state, i);
+        bits[i] = bits_of_draw(state, i);
         greatest = bits[i] > greatest ? bits[i] : greatest;
     }
-    if (greatest >= LEAST_SUSPECT)
-        return shuffle_draw_plain(random, partners);
     for (int i = 0; i < OCTAVE_PERIOD; i++)
         partners[i] = (uint8_t)(i + remainder_of_draw(bits[i], i));
 
@@ -75,5 +75,51 @@ struct java_random SIMD_NAME(shuffle_draw)(struct java_random random,
         int i = OCTAVE_PERIOD - limit;
         partners[i] = (uint8_t)(i + ((int64_t)bits[i] * limit >> 31));
     }
+    return greatest < LEAST_SUSPECT;
+}
+
+/* Partners are loaded a word at a time, so that no swap waits to learn where the last one wrote. */
+static void swap_partners(const uint8_t *partners, uint8_t *shuffle)
+{
+    uint8_t rest[OCTAVE_PERIOD];
+    uint64_t word;
+
+    for (int i = 0; i < OCTAVE_PERIOD; i++)
+        rest[i] = (uint8_t)i;
+    for (int i = 0; i < OCTAVE_PERIOD; i += sizeof word) {
+        memcpy(&word, partners + i, sizeof word);
+        for (size_t n = 0; n < sizeof word; n++, word >>= 8) {
+            uint8_t picked = rest[(uint8_t)word];
+            rest[(uint8_t)word] = rest[i + n];
+            shuffle[i + n] = picked;
+        }
+    }
+}
+
+static void look_up_gradients(struct octave *octave)
+{
+    for (int i = 0; i < OCTAVE_PERIOD; i += LANES_8) {
+        vu8 edge = vu8_load(octave->shuffle + i) & 15, gradients = {0};
+#if SIMD_BITS > 128
+        gradients = (vu8)VECTOR_X86(shuffle_epi8)((vector_x86_bits)vu8_load(draws.gradients),
+                                                  (vector_x86_bits)edge);
+#else
+        for (uint8_t n = 0; n < 16; n++)
+            gradients |= (vu8)(edge == n) & cube_gradients[n];
+#endif
+        vu8_store(octave->gradient + i, gradients);
+    }
+}
+
+struct java_random SIMD_NAME(shuffle_draw)(struct java_random random, struct octave *octave)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    uint8_t partners[OCTAVE_PERIOD];
+
+    pthread_once(&once, prepare_draws);
+    if (!draw_partners(random.state, partners))
+        return shuffle_draw_plain(random, octave);
+    swap_partners(partners, octave->shuffle);
+    look_up_gradients(octave);
     return (struct java_random){random.state * draws.last_multiplier + draws.last_increment};
 }

@@ -3,7 +3,9 @@
 
 #include <stdlib.h>
 
+#include "beta/item.h"
 #include "beta/populate/write.h"
+#include "core/maths.h"
 #include "core/memory.h"
 
 enum {
@@ -38,6 +40,16 @@ struct room {
     struct cell centre;   /* just above the floor */
     int reach_x, reach_z; /* from there to the walls */
 };
+
+bool dungeon_may_hold(int item)
+{
+    for (const struct loot_rule *rule = loot_rules; rule < loot_rules + COUNT_OF(loot_rules);
+         rule++)
+        for (int variant = 0; variant < max_int(rule->variants, 1); variant++)
+            if (item_class(rule->item + variant, rule->damage) == item)
+                return true;
+    return false;
+}
 
 static bool is_wall(const struct room *room, int x, int z)
 {

@@ -21,7 +21,10 @@ feature place_vein, place_clay;
 feature place_flowers, place_brush, place_pumpkins, place_sugar_cane, place_cactus, place_fire;
 feature place_spring, place_nether_spring, place_glowstone;
 
-/* Call this before any vein is placed, and not from two threads at once. */
+/* Whether a dungeon's chest can have this class of item.h. */
+bool dungeon_may_hold(int item);
+
+/* Call this before any vein is placed. */
 void veins_prepare(void);
 
 /* Covers the cold columns in the middle of the site. */

@@ -73,20 +73,21 @@ static void read_levels(const struct perlin_field *field, const struct perlin_li
 
 /* The selector nearly always takes one landscape whole, so it is read first. */
 static void read_land(const struct landscape *landscape, const struct landscape_line *line, int x,
-                      double *land)
+                      uint64_t wanted, double *land)
 {
     int levels = lattice_shape_of(landscape->dimension).height - 1;
-    double share[PERLIN_MAX_LEVELS], a[PERLIN_MAX_LEVELS] = {0}, b[PERLIN_MAX_LEVELS] = {0};
+    double share[PERLIN_MAX_LEVELS] = {0}, a[PERLIN_MAX_LEVELS] = {0}, b[PERLIN_MAX_LEVELS] = {0};
     uint64_t wants_a = 0, wants_b = 0;
 
-    SIMD_PICK(perlin_column)(&landscape->selector, &line->selector, x, 0, levels, share);
+    wanted &= (UINT64_C(1) << levels) - 1;
+    read_levels(&landscape->selector, &line->selector, x, wanted, levels, share);
     for (int j = 0; j < levels; j++) {
         share[j] = (share[j] / 10 + 1) / 2;
         wants_a |= (uint64_t)(share[j] <= 1) << j;
         wants_b |= (uint64_t)(share[j] >= 0) << j;
     }
-    read_levels(&landscape->a, &line->a, x, wants_a, levels, a);
-    read_levels(&landscape->b, &line->b, x, wants_b, levels, b);
+    read_levels(&landscape->a, &line->a, x, wants_a & wanted, levels, a);
+    read_levels(&landscape->b, &line->b, x, wants_b & wanted, levels, b);
     for (int j = 0; j < levels; j++) {
         double from = a[j] / 512, to = b[j] / 512;
         land[j] = share[j] < 0 ? from : share[j] > 1 ? to : from + share[j] * (to - from);
@@ -110,7 +111,7 @@ static void read_relief(const struct landscape *landscape, int x, int z,
 }
 
 /* Each field has one scale for x and z. */
-void landscape_read(const struct landscape *landscape, int x, int z, int count,
+void landscape_read(const struct landscape *landscape, int x, int z, int count, uint64_t wanted,
                     struct lattice_column *columns)
 {
     struct landscape_line line;
@@ -120,7 +121,7 @@ void landscape_read(const struct landscape *landscape, int x, int z, int count,
     perlin_line_start(&line.selector, landscape->selector.stack, landscape->selector.scale_x[0], z,
                       count);
     for (int i = 0; i < count; i++) {
-        read_land(landscape, &line, x + i, columns[i].land);
+        read_land(landscape, &line, x + i, wanted, columns[i].land);
         columns[i].lift = columns[i].stretch = 0;
         if (landscape->dimension == DIMENSION_OVERWORLD)
             read_relief(landscape, x + i, z, &columns[i]);

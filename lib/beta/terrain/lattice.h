@@ -42,8 +42,17 @@ struct lattice_column {
 void landscape_start(struct landscape *landscape, const struct world_stacks *stacks,
                      enum dimension dimension);
 
-/* Reads `count` columns eastward from (x, z), which count columns from the world's origin. */
-void landscape_read(const struct landscape *landscape, int x, int z, int count,
+/* A bit for each level that the blocks from `low` to `high` depend on. */
+static inline uint64_t lattice_levels_for(struct lattice_shape shape, int low, int high)
+{
+    int cell_height = CHUNK_HEIGHT / (shape.height - 1);
+
+    return (UINT64_C(4) << high / cell_height) - (UINT64_C(1) << low / cell_height);
+}
+
+/* Reads `count` columns eastward from (x, z), which count columns from the world's origin. Only the
+ * levels with a bit in `wanted` come out right. */
+void landscape_read(const struct landscape *landscape, int x, int z, int count, uint64_t wanted,
                     struct lattice_column *columns);
 
 /* Along either axis of a chunk, the block whose climate a lattice column takes. It is not where the

@@ -4,7 +4,6 @@
 #include "beta/caves/carver.h"
 #include "beta/shapes/levels.h"
 #include "beta/terrain/density.h"
-#include "beta/terrain/sweep.h"
 #include "core/maths.h"
 #include "core/memory.h"
 
@@ -69,18 +68,25 @@ struct carver *scout_carver(struct scout *scout)
     return scout->carver;
 }
 
-void scout_grow_uncarved(struct scout *scout, int x, int z, uint8_t blocks[CHUNK_BLOCKS])
+void scout_grow_swept(struct scout *scout, const struct sweep *sweep, int index, struct place chunk,
+                      struct chunk_climate *climate, uint8_t blocks[CHUNK_BLOCKS])
 {
-    struct sweep *sweep = sweep_new(scout_landscape(scout), x, 1);
-    struct chunk_climate climate;
     double lattice[LATTICE_MAX_POINTS];
 
-    beta_climate_at(scout_climate(scout), x, z, &climate);
-    sweep_read_row(sweep, z);
-    sweep_lattice(sweep, 0, &climate, lattice);
+    beta_climate_at(scout_climate(scout), chunk.x, chunk.z, climate);
+    sweep_lattice(sweep, index, climate, lattice);
+    density_fill(scout->dimension, lattice, climate->temperature, blocks);
+    surface_lay(scout_surface(scout), chunk.x, chunk.z, climate->biome, blocks);
+}
+
+void scout_grow_uncarved(struct scout *scout, struct place chunk, uint8_t blocks[CHUNK_BLOCKS])
+{
+    struct sweep *sweep = sweep_new(scout_landscape(scout), chunk.x, 1);
+    struct chunk_climate climate;
+
+    sweep_read_row(sweep, chunk.z);
+    scout_grow_swept(scout, sweep, 0, chunk, &climate, blocks);
     sweep_free(sweep);
-    density_fill(scout->dimension, lattice, climate.temperature, blocks);
-    surface_lay(scout_surface(scout), x, z, climate.biome, blocks);
 }
 
 /* The column at `point` of the lattice of the chunk at `chunk`. Most need no climate. */
@@ -98,7 +104,7 @@ static void weigh_column(struct scout *scout, const struct lattice_column *colum
                          lattice + lattice_index(shape, point.x, 0, point.z));
 }
 
-void scout_bore(struct scout *scout, struct place place, struct borehole *hole)
+void scout_bore(struct scout *scout, struct place place, int low, int high, struct borehole *hole)
 {
     struct place chunk = {floor_div(place.x, CHUNK_SIDE), floor_div(place.z, CHUNK_SIDE)};
     struct lattice_column pair[2];
@@ -108,9 +114,10 @@ void scout_bore(struct scout *scout, struct place place, struct borehole *hole)
     hole->z = place.z - chunk.z * CHUNK_SIDE;
     int cells = hole->shape.side - 1;
     int west = hole->x * cells / CHUNK_SIDE, north = hole->z * cells / CHUNK_SIDE;
+    uint64_t levels = lattice_levels_for(hole->shape, low, high);
     for (int z = north; z <= north + 1; z++) {
         landscape_read(scout_landscape(scout), chunk.x * cells + west, chunk.z * cells + z, 2,
-                       pair);
+                       levels, pair);
         for (int i = 0; i < 2; i++)
             weigh_column(scout, &pair[i], chunk, (struct place){west + i, z}, hole->lattice);
     }
@@ -127,7 +134,7 @@ int scout_height(struct scout *scout, struct place place)
     struct borehole hole;
     int y = CHUNK_HEIGHT - 1;
 
-    scout_bore(scout, place, &hole);
+    scout_bore(scout, place, 0, y, &hole);
     while (y >= 0 && !borehole_has_rock(&hole, y))
         y--;
     return y;
@@ -153,14 +160,16 @@ static int top_of_rock(struct lattice_shape shape, const double *lattice, struct
     return levels_top(any);
 }
 
-int scout_peak(struct scout *scout, struct area area)
+/* Right if it is `lowest` or more. */
+static int peak_above(struct scout *scout, struct area area, int lowest)
 {
     struct lattice_shape shape = lattice_shape_of(scout->dimension);
     struct area chunks = chunks_holding(area);
     struct sweep *sweep = sweep_new(scout_landscape(scout), chunks.x, chunks.width);
     double lattice[LATTICE_MAX_POINTS];
-    int peak = -1;
+    int peak = lowest - 1;
 
+    sweep_ignore_below(sweep, lowest);
     for (int z = chunks.z; z < chunks.z + chunks.depth; z++) {
         sweep_read_row(sweep, z);
         for (int i = 0; i < chunks.width; i++) {
@@ -175,6 +184,14 @@ int scout_peak(struct scout *scout, struct area area)
     }
     sweep_free(sweep);
     return peak;
+}
+
+/* Most areas reach into the upper half of the world, which costs half as much. */
+int scout_peak(struct scout *scout, struct area area)
+{
+    int peak = peak_above(scout, area, CHUNK_HEIGHT / 2);
+
+    return peak >= CHUNK_HEIGHT / 2 ? peak : peak_above(scout, area, 0);
 }
 
 int scout_count_biome(struct scout *scout, int biome, struct area area)

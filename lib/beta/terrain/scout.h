@@ -4,9 +4,8 @@
 #ifndef BETA_TERRAIN_SCOUT_H
 #define BETA_TERRAIN_SCOUT_H
 
-#include "beta/terrain/lattice.h"
 #include "beta/terrain/surface.h"
-#include "core/geometry.h"
+#include "beta/terrain/sweep.h"
 
 struct scout {
     int64_t seed;
@@ -32,8 +31,10 @@ const struct landscape *scout_landscape(struct scout *scout);
 const struct surface *scout_surface(struct scout *scout);
 struct carver *scout_carver(struct scout *scout);
 
-/* Grows the chunk at (x, z), in chunks, as far as the surface pass. */
-void scout_grow_uncarved(struct scout *scout, int x, int z, uint8_t blocks[CHUNK_BLOCKS]);
+/* These grow a chunk as far as the surface pass: alone, or as number `index` of a sweep's row. */
+void scout_grow_uncarved(struct scout *scout, struct place chunk, uint8_t blocks[CHUNK_BLOCKS]);
+void scout_grow_swept(struct scout *scout, const struct sweep *sweep, int index, struct place chunk,
+                      struct chunk_climate *climate, uint8_t blocks[CHUNK_BLOCKS]);
 
 /* One column after the density pass, from just the four lattice columns around it. */
 struct borehole {
@@ -42,8 +43,8 @@ struct borehole {
     double lattice[LATTICE_MAX_POINTS];
 };
 
-/* From here on, places are in blocks. */
-void scout_bore(struct scout *scout, struct place place, struct borehole *hole);
+/* From here on, places are in blocks. The hole may be asked of y from `low` to `high`. */
+void scout_bore(struct scout *scout, struct place place, int low, int high, struct borehole *hole);
 bool borehole_has_rock(const struct borehole *hole, int y);
 
 /* The highest y of rock after the density pass, or -1 if there is none. */

@@ -34,7 +34,7 @@ static enum verdict judge_beach(struct scout *scout, struct place place)
 
     if ((!outlook.may_be_sandy && !is_desert) || !outlook.may_have_soil)
         return NO;
-    scout_bore(scout, place, &hole);
+    scout_bore(scout, place, SEA_TOP, SHORE_TOP + 1, &hole);
     while (top <= SHORE_TOP && borehole_has_rock(&hole, top + 1))
         top++;
     if (top > SHORE_TOP)
@@ -63,7 +63,7 @@ static enum verdict judge_island(struct scout *scout, struct place place)
 {
     struct borehole hole;
 
-    scout_bore(scout, place, &hole);
+    scout_bore(scout, place, SEA_TOP, SEA_TOP + 1, &hole);
     return borehole_has_rock(&hole, SEA_TOP) || borehole_has_rock(&hole, SEA_TOP + 1) ? UNSURE : NO;
 }
 
@@ -79,7 +79,7 @@ static bool can_spawn(struct scout *scout, struct place place)
     uint8_t blocks[CHUNK_BLOCKS];
     const uint8_t *column =
         blocks + chunk_index(place.x - x * CHUNK_SIDE, 0, place.z - z * CHUNK_SIDE);
-    scout_grow_uncarved(scout, x, z, blocks);
+    scout_grow_uncarved(scout, (struct place){x, z}, blocks);
     verdict = is_sky ? UNSURE : judge_uncarved(column);
     if (verdict != UNSURE)
         return verdict == YES;

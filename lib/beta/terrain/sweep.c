@@ -14,6 +14,7 @@ struct sweep {
     int west, length; /* of a line, in lattice columns */
     int z;            /* the row in hand */
     int first_new_line;
+    uint64_t levels; /* a bit for each that is read */
     struct lattice_column *lines[LATTICE_MAX_SIDE];
 };
 
@@ -26,9 +27,16 @@ struct sweep *sweep_new(const struct landscape *landscape, int x, int count)
     sweep->west = x * sweep->cells;
     sweep->length = count * sweep->cells + 1;
     sweep->z = INT_MIN;
+    sweep->levels = UINT64_MAX;
     for (int line = 0; line <= sweep->cells; line++)
         sweep->lines[line] = mem_alloc_unset(sweep->length, sizeof(struct lattice_column));
     return sweep;
+}
+
+void sweep_ignore_below(struct sweep *sweep, int y)
+{
+    sweep->levels =
+        lattice_levels_for(lattice_shape_of(sweep->landscape->dimension), y, CHUNK_HEIGHT - 1);
 }
 
 void sweep_free(struct sweep *sweep)
@@ -46,7 +54,8 @@ static void read_columns(void *context, int index, int worker)
 
     (void)worker;
     landscape_read(sweep->landscape, sweep->west + first, sweep->z * sweep->cells + line,
-                   min_int(COLUMNS_PER_JOB, sweep->length - first), &sweep->lines[line][first]);
+                   min_int(COLUMNS_PER_JOB, sweep->length - first), sweep->levels,
+                   &sweep->lines[line][first]);
 }
 
 void sweep_read_row(struct sweep *sweep, int z)

@@ -10,6 +10,9 @@
 struct sweep *sweep_new(const struct landscape *landscape, int x, int count);
 void sweep_free(struct sweep *sweep);
 
+/* Before the first row: spares the work for the blocks under `y`, which then come out wrong. */
+void sweep_ignore_below(struct sweep *sweep, int y);
+
 /* Reads the row of chunks at `z`, on several threads. */
 void sweep_read_row(struct sweep *sweep, int z);
 
