@@ -51,6 +51,9 @@ struct program {
      * Those that it passes are noted in world->passed. */
     enum use (*use_of)(const char *name);
 
+    /* Follows the options in its provenance: the operands that are part of the request. */
+    const char *step_ending;
+
     /* A filter that changes nothing, and passes on only the worlds given to world_keep. */
     bool selects;
 

@@ -169,7 +169,7 @@ void world_clear(struct world *world)
     world->family = family_named(NULL);
     world->window = (struct area){0};
     world->setting_count = world->step_count = world->description_count = world->steps_sent = 0;
-    world->passed_count = 0;
+    world->passed_count = world->passed_in_map = 0;
 }
 
 void world_free(struct world *world)

@@ -32,7 +32,7 @@ struct world {
     /* If the program has a use_of: the layers that it let pass, without their samples, and the
      * tables, as layers of no width. */
     struct layer *passed;
-    int passed_count;
+    int passed_count, passed_in_map; /* those of the map come first */
 
     struct setting *settings;
     const char **steps; /* the commands that made it */

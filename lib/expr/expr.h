@@ -41,7 +41,7 @@ struct expr {
 /* These return NULL for bad text. The tree, with its copy of the text, lives in the arena. */
 const struct expr *expr_parse(const char *text, struct arena *arena, struct problem *problem);
 
-/* For `NAME = EXPR`; *target is the NAME. */
+/* For `NAME = EXPR`; *target is the NAME, which may hold '-'. */
 const struct expr *expr_parse_assignment(const char *text, const struct expr **target,
                                          struct arena *arena, struct problem *problem);
 

@@ -2,7 +2,7 @@
  * same on every machine.
  *
  * NaN is a missing value, and whatever is worked out from one is missing too, comparisons included.
- * Only && || and ?: can do without an operand: 0 && missing is 0, in either order. */
+ * Only missing() && || and ?: can do without an operand: 0 && missing is 0, in either order. */
 #ifndef EXPR_OPERATION_H
 #define EXPR_OPERATION_H
 
@@ -43,6 +43,7 @@
     X(SIN, "sin", 1, portable_sin(a))                                              \
     X(COS, "cos", 1, portable_cos(a))                                              \
     X(ATAN2, "atan2", 2, portable_atan2(a, b))                                     \
+    X(MISSING, "missing", 1, isnan(a) ? 1.0 : 0.0)                                 \
     X(CLAMP, "clamp", 3, expr_min(expr_max(a, b), c))                              \
     X(MIX, "mix", 3, expr_mix(a, b, c))                                            \
     X(SMOOTHSTEP, "smoothstep", 3, expr_smoothstep(a, b, c))

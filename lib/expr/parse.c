@@ -256,11 +256,11 @@ static bool sees_name(const struct parser *parser)
     return strspn(rest_of(parser), NAME_LETTERS) > 0 && strspn(rest_of(parser), "." DIGITS) == 0;
 }
 
-static struct expr *parse_name(struct parser *parser)
+static struct expr *parse_name(struct parser *parser, const char *letters)
 {
     struct expr *node = begin(parser, EXPR_NAME);
 
-    node->name = take_text(parser, strspn(rest_of(parser), NAME_LETTERS));
+    node->name = take_text(parser, strspn(rest_of(parser), letters));
     return finish(parser, node, NULL, 0);
 }
 
@@ -290,7 +290,7 @@ static struct expr *parse_primary(struct parser *parser)
     if (!sees_name(parser))
         return expected(parser, "a number, a name or '('");
 
-    struct expr *name = parse_name(parser);
+    struct expr *name = parse_name(parser, NAME_LETTERS);
     return take(parser, "(") ? parse_arguments(parser, name) : name;
 }
 
@@ -399,9 +399,9 @@ const struct expr *expr_parse_assignment(const char *text, const struct expr **t
 
     if (!start(&parser, text))
         return NULL;
-    *target = sees_name(&parser) ? parse_name(&parser) : NULL;
-    if (!*target || sees(&parser, "==") || !take(&parser, "="))
-        return refuse(&parser, begin(&parser, EXPR_NAME),
-                      "expected NAME = EXPRESSION, with _ for any - in the name");
+    *target = sees_name(&parser) ? parse_name(&parser, NAME_LETTERS "-") : NULL;
+    if (!*target || parser.source[parser.end - 1] == '-' || sees(&parser, "==") ||
+        !take(&parser, "="))
+        return refuse(&parser, begin(&parser, EXPR_NAME), "expected NAME = EXPRESSION");
     return parse_to_end(&parser);
 }

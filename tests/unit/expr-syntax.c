@@ -88,7 +88,8 @@ static void a_missing_value_spreads_unless_the_answer_does_not_need_it(void)
         for (int i = 0; i < expr_operation_operands(operation); i++) {
             double v[] = {2, 3, 4};
             v[i] = NAN;
-            bool is_spared = operation == EXPR_OR || (operation == EXPR_CHOOSE && i == 2);
+            bool is_spared = operation == EXPR_MISSING || operation == EXPR_OR ||
+                             (operation == EXPR_CHOOSE && i == 2);
             CHECK(!isnan(expr_operate(operation, v[0], v[1], v[2])) == is_spared);
         }
     CHECK(gives("0 / 0 && 0", "0"));

@@ -243,6 +243,7 @@ bool reader_head(struct reader *reader, struct world *world)
         else
             record_fail(record, "a record out of place");
     }
+    world->passed_in_map = world->passed_count;
     attach_descriptions(world, world->map);
     reader->in_tiles = record->kind == RECORD_WINDOW;
     if (reader->in_tiles) {

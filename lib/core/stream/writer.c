@@ -81,6 +81,8 @@ void writer_fix_step(struct writer *writer)
 {
     text_add(&writer->step, writer->program->name);
     options_add_values(&writer->step);
+    if (writer->program->step_ending)
+        text_add(&writer->step, writer->program->step_ending);
 }
 
 static void send_held_notes(struct writer *writer, const struct world *world)
