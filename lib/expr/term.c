@@ -20,30 +20,43 @@ struct run {
 
 /* ---- One run ---- */
 
+/* Along an axis, `length` places from `origin` on, each for `repeats` cells in turn. */
+struct stride {
+    int origin, length, repeats;
+};
+
+static struct stride stride_of(struct cells cells, enum axis axis)
+{
+    struct area area = cells.area;
+    int height = max_int(cells.height, 1);
+
+    if (axis == AXIS_X)
+        return (struct stride){area.x, area.width, cells.height ? height * area.depth : 1};
+    if (axis == AXIS_Z)
+        return (struct stride){area.z, area.depth, cells.height ? height : area.width};
+    return (struct stride){0, height, 1};
+}
+
 static void fill_places(const struct run *run, enum axis axis, double *places)
 {
-    struct area area = run->cells.area;
-    int height = run->cells.height;
-    int origin = axis == AXIS_X ? area.x : axis == AXIS_Z ? area.z : 0;
-    int length = axis == AXIS_X ? area.width : axis == AXIS_Z ? area.depth : height;
-    int repeats = !height          ? (axis == AXIS_Z ? area.width : 1)
-                  : axis == AXIS_X ? height * area.depth
-                  : axis == AXIS_Z ? height
-                                   : 1;
-    int place = (int)(run->first / repeats % length), repeat = (int)(run->first % repeats);
+    struct stride stride = stride_of(run->cells, axis);
+    int rise = stride.repeats == 1;
 
-    for (int i = 0; i < run->count; i++) {
-        places[i] = origin + place;
-        if (++repeat < repeats)
-            continue;
-        repeat = 0;
-        place = place + 1 < length ? place + 1 : 0;
+    for (int done = 0, count; done < run->count; done += count) {
+        int cell = (int)run->first + done, place = cell / stride.repeats % stride.length;
+        count = min_int(run->count - done,
+                        rise ? stride.length - place : stride.repeats - cell % stride.repeats);
+        for (int i = 0; i < count; i++)
+            places[done + i] = stride.origin + place + rise * i;
     }
 }
 
-static double layer_cell(const struct layer *layer, int x, int z)
+static inline double layer_cell(const struct layer *layer, int x, int z)
 {
-    return layer_get(layer, (size_t)z * (size_t)layer->width + (size_t)x);
+    size_t index = (size_t)z * (size_t)layer->width + (size_t)x;
+
+    return layer->type == TYPE_F32 ? ((const float *)layer->samples)[index]
+                                   : layer_get(layer, index);
 }
 
 /* Where one of the two is missing, the other stands for both. */
