@@ -111,9 +111,9 @@ step grid-calc 'a = height * 2 + 1' 'b = a - x - 10 * z + sea_level'"
         beta-world --seed 404 "$@" --until noise | grid-calc 'biome = x + z > 20 ? "desert" : biome' |
             density | surface | carve | populate
     }
-    desert --size 2x2 --at 0,0 | grid-crop --at 16,16 --size 16x16 | to-raw blocks >blocks
-    desert --size 1x1 --at 1,1 | to-raw blocks | same_bytes blocks
-    [[ $(beta-world --seed 404 --size 1x1 --at 1,1 --until populate | to-raw blocks | sha) != $(sha <blocks) ]]
+    desert --size 2x2 --at 0,0 | grid-crop --at 16,16 --size 16x16 | to-raw blocks >part.raw
+    desert --size 1x1 --at 1,1 | to-raw blocks | same_bytes part.raw
+    [[ $(beta-world --seed 404 --size 1x1 --at 1,1 --until populate | to-raw blocks | sha) != $(sha <part.raw) ]]
 }
 
 @test "what was derived from a changed layer is dropped, and made again by its stage" {

@@ -58,8 +58,9 @@ holds() {
 @test "Beta's blocks and dungeons are counted as its own tools count them" {
     beta-world --seed 404 --size 3x3 --at -1,-1 --until populate >beta.wp
     diamonds=$(to-raw blocks beta.wp | tr -dc '\070' | wc -c)
+    dungeons=$(to-tsv dungeons beta.wp | sed 1d | wc -l)
     holds "count(blocks == \"diamond ore\") == $diamonds && $diamonds > 0
-        && rows(dungeons) == $(to-tsv dungeons beta.wp | sed 1d | wc -l)" <beta.wp
+        && rows(dungeons) == $dungeons" <beta.wp
 }
 
 @test "what follows the tiles is seen, and records of unknown kinds go with their world" {

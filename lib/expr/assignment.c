@@ -94,10 +94,9 @@ static struct layer new_layer(const struct assignment *assignment, struct layer 
     return layer;
 }
 
-static _Noreturn void fail_misfit(const struct layer *layer, struct area area, struct misfit misfit)
+static _Noreturn void fail_misfit(const struct layer *layer, struct misfit misfit)
 {
-    int x = area.x + (int)(misfit.index % area.width),
-        z = area.z + (int)(misfit.index / area.width);
+    int x = misfit.place.x, z = misfit.place.z;
     const struct type_facts *type = &type_facts[layer->type];
 
     if (layer->about.classes.count)
@@ -120,7 +119,7 @@ static void write_layer(struct tile *tile, struct layer layer, const struct term
 
     struct misfit misfit = term_store(term, &layer, (struct place){area.x, area.z});
     if (misfit.is_found)
-        fail_misfit(&layer, area, misfit);
+        fail_misfit(&layer, misfit);
     tile_adopt_layer(tile, &layer);
 }
 

@@ -67,13 +67,16 @@ static const char *setting_part(struct binder *binder, const struct scope *scope
 {
     const char *suffix = strrchr(typed, '_');
     const char *text = suffix ? scope_setting(scope, stem_of(binder, typed, suffix - typed)) : NULL;
-    const char *first = text ? strchr(text, ',') : NULL, *last = text ? strrchr(text, ',') : NULL;
+    const char *first = text ? strchr(text, ',') : NULL;
 
-    if (first && strcmp(suffix, "_x") == 0)
+    if (!first)
+        return NULL;
+    const char *last = strrchr(first, ',');
+    if (strcmp(suffix, "_x") == 0)
         return stem_of(binder, text, first - text);
-    if (first != last && strcmp(suffix, "_y") == 0)
+    if (strcmp(suffix, "_y") == 0 && first != last)
         return stem_of(binder, first + 1, last - first - 1);
-    return first && strcmp(suffix, "_z") == 0 ? last + 1 : NULL;
+    return strcmp(suffix, "_z") == 0 ? last + 1 : NULL;
 }
 
 /* Where the name is part of one typed with '-', which reads as a subtraction, says so. */

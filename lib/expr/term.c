@@ -271,7 +271,10 @@ static void take_integers(const struct sweep *sweep, int piece, const struct run
         } else if (fits(layer, wholes[i])) {
             sample_put(layer->samples, layer->type, index, wholes[i]);
         } else {
-            *misfit = (struct misfit){true, index, values[i]};
+            struct area area = run->cells.area;
+            struct place place = {area.x + (int)index % area.width,
+                                  area.z + (int)index / area.width};
+            *misfit = (struct misfit){true, place, values[i]};
         }
     }
 }

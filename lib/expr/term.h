@@ -63,7 +63,7 @@ void term_tally(const struct term *term, struct cells cells, struct tally *tally
 /* A value that an integer layer cannot hold, or that is none of its classes. */
 struct misfit {
     bool is_found;
-    size_t index;
+    struct place place;
     double value;
 };
 
