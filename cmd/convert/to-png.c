@@ -71,8 +71,9 @@ int main(int argc, char **argv)
     void *samples = encode_layer(&layer, &encoding, &clipped);
     bool marks = census.missing && can_mark(samples, layer_cells(&layer), census.missing);
 
-    png_write(&png, &(struct png_samples){samples, layer.width, layer.depth, encoding.type, 1,
-                                          marks, marks ? (int)encoding.nodata : 0});
+    png_write(&png,
+              &(struct png_samples){samples, layer.width, layer.depth, encoding.type, 1,
+                                    .has_clear = marks, .clear = marks ? (int)encoding.nodata : 0});
     output_write(png.bytes, png.length);
     text_free(&png);
     mem_free(samples);

@@ -4,7 +4,11 @@
 
 static struct view_request request = VIEW_DEFAULTS;
 
-static const struct option_rule options[] = {VIEW_OPTIONS(request), OPTION_END};
+static const struct option_rule options[] = {
+    VIEW_OPTIONS(request),
+    OPTION_FLAG("coordinates", &request.frame.coordinates, "write x and z along the edges"),
+    OPTION_END,
+};
 
 static const struct program program = {
     .name = "grid-render",
@@ -18,7 +22,7 @@ static const struct program program = {
 int main(int argc, char **argv)
 {
     struct stream *stream = stream_start(&program, argc, argv);
-    struct picture *picture = picture_new(png_sink());
+    struct picture *picture = picture_new(png_sink(), request.frame);
 
     view_world(stream_only_world(stream), &request, picture);
     stream_no_more_worlds(stream);

@@ -47,7 +47,7 @@ static void fit_to_terminal(void)
 
 static void show(struct world *world)
 {
-    struct picture *picture = picture_new(preview_sink(&preview));
+    struct picture *picture = picture_new(preview_sink(&preview), request.frame);
     struct text lines = {0};
 
     view_world(world, &request, picture);
@@ -66,7 +66,7 @@ int main(int argc, char **argv)
 {
     struct stream *stream = stream_start(&program, argc, argv);
 
-    request.no_legend = true;
+    request.frame.no_legend = true;
     preview.few_colours = few_colours;
     fit_to_terminal();
     return stream_each_world(stream, show);

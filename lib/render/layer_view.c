@@ -41,10 +41,9 @@ static void start(struct sampled *sampled, const struct layer *layer, struct are
     struct area area = view_area(request, whole);
     int usual = clamp_int(USUAL_PIXELS / max_int(area.width, area.depth), 1, MAX_USUAL_SCALE);
     double scale = view_scale(request, usual);
-    double width = ceil(area.width * scale), height = ceil(area.depth * scale);
+    struct size pixels = picture_size(ceil(area.width * scale), ceil(area.depth * scale), true);
 
-    picture_check_size(width, height, true);
-    *sampled = (struct sampled){area, scale, (int)width, (int)height, NULL, *layer};
+    *sampled = (struct sampled){area, scale, pixels.width, pixels.depth, NULL, *layer};
     size_t count = (size_t)sampled->width * sampled->height;
     sampled->values = mem_alloc_unset(count, sizeof *sampled->values);
     for (size_t i = 0; i < count; i++)
@@ -169,8 +168,7 @@ void view_layer(struct world *world, const struct view_request *request, struct 
                               ? colour_classes(&image, &sampled, title.bytes,
                                                world->family->palette, request->palette)
                               : colour_numbers(&image, &sampled, title.bytes);
-    picture_put(picture, &image, request->no_legend ? NULL : &legend);
-    image_free(&legend);
+    picture_put(picture, &image, rulers_at_scale(sampled.area, sampled.scale), legend);
     text_free(&title);
     mem_free(sampled.values);
 }

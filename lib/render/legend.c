@@ -12,8 +12,7 @@ enum {
     MAX_ENTRIES = 256,
 };
 
-/* Wide pictures are looked at from further away. */
-static int text_size(int width)
+int legend_text_size(int width)
 {
     return clamp_int(width / WIDTH_PER_TEXT_PIXEL, MIN_TEXT_PIXELS, MAX_TEXT_PIXELS);
 }
@@ -21,7 +20,7 @@ static int text_size(int width)
 /* A strip with its title, and room for `height` more. Sets *top to where that room starts. */
 static struct image titled_strip(int width, const char *title, int height, int *top)
 {
-    int size = text_size(width), margin = size * 2 / 3;
+    int size = legend_text_size(width), margin = size * 2 / 3;
 
     *top = margin + (title ? size * 3 / 2 : 0);
     struct image strip = image_new(width, *top + height + margin / 2, COLOUR_PAPER);
@@ -40,7 +39,7 @@ static void draw_swatch(struct image *strip, int x, int y, int width, int height
 struct image legend_of_entries(int width, const char *title, const struct legend_entry *entries,
                                int count)
 {
-    int size = text_size(width), margin = size * 2 / 3;
+    int size = legend_text_size(width), margin = size * 2 / 3;
     int key_width = size, key_height = size, label_width = 0, top;
 
     count = min_int(count, MAX_ENTRIES);
@@ -69,8 +68,7 @@ struct image legend_of_entries(int width, const char *title, const struct legend
     return strip;
 }
 
-/* The least of 1, 2 or 5 times a power of ten that is no less than `least`. */
-static double round_step(double least)
+double legend_round_step(double least)
 {
     double power = 1;
 
@@ -84,7 +82,7 @@ static double round_step(double least)
 struct image legend_of_scale(int width, const char *title, const struct colour_stop *stops,
                              int count)
 {
-    int size = text_size(width), margin = size * 2 / 3, top;
+    int size = legend_text_size(width), margin = size * 2 / 3, top;
     int length = clamp_int(width - 2 * margin, 2, 40 * size);
     int max_ticks = max_int(length / (5 * size), 2);
     double low = stops[0].value, span = stops[count - 1].value - low;
@@ -96,7 +94,7 @@ struct image legend_of_scale(int width, const char *title, const struct colour_s
     if (!(span > 0 && isfinite(span)))
         return strip;
 
-    double step = round_step(span / max_ticks), first = ceil(low / step);
+    double step = legend_round_step(span / max_ticks), first = ceil(low / step);
     for (int tick = 0; tick <= max_ticks && (first + tick) * step <= low + span; tick++) {
         char label[32];
         double value = (first + tick) * step + 0; /* adding 0 takes the sign from -0 */
@@ -108,4 +106,16 @@ struct image legend_of_scale(int width, const char *title, const struct colour_s
                   top + size * 4 / 3, size, label, COLOUR_INK);
     }
     return strip;
+}
+
+struct image legend_stack(struct image upper, struct image lower)
+{
+    struct image both =
+        image_new(max_int(upper.width, lower.width), upper.height + lower.height, COLOUR_PAPER);
+
+    image_paste(&both, 0, 0, &upper);
+    image_paste(&both, 0, upper.height, &lower);
+    image_free(&upper);
+    image_free(&lower);
+    return both;
 }

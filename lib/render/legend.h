@@ -18,4 +18,13 @@ struct image legend_of_entries(int width, const char *title, const struct legend
 struct image legend_of_scale(int width, const char *title, const struct colour_stop *stops,
                              int count);
 
+/* One over the other. It frees both; either may be {0}. */
+struct image legend_stack(struct image upper, struct image lower);
+
+/* The height of a line of text, for a picture this wide. Wide ones are seen from further away. */
+int legend_text_size(int width);
+
+/* The least of 1, 2 or 5 times a power of ten that is no less than `least`. */
+double legend_round_step(double least);
+
 #endif

@@ -2,8 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
-
-#include "core/memory.h"
+#include <string.h>
 
 #define UPPER_HALF_BLOCK "\xE2\x96\x80"
 
@@ -14,43 +13,33 @@ enum {
     XTERM_CUBE_SIDE = 6,
 };
 
-struct preview_sum {
-    double red, green, blue, count;
-};
-
-static void begin(void *context, int width, int height)
+static void begin(void *context, struct size full)
 {
     struct preview *preview = context;
-    double scale = fmin(1, fmin((double)preview->columns / width, 2.0 * preview->rows / height));
+    double scale =
+        fmin(1, fmin((double)preview->columns / full.width, 2.0 * preview->rows / full.depth));
+    struct size small = {max_int(1, (int)rint(full.width * scale)),
+                         max_int(1, (int)rint(full.depth * scale))};
 
-    preview->picture_width = width;
-    preview->picture_height = height;
-    preview->rows_taken = 0;
-    preview->width = max_int(1, (int)rint(width * scale));
-    preview->height = max_int(1, (int)rint(height * scale));
-    preview->sums = mem_alloc((size_t)preview->width * preview->height, sizeof *preview->sums);
+    preview->scaler = scaler_new(full, small, SCALING_THUMBNAIL);
+    preview->image = image_new(small.width, small.depth, COLOUR_PAPER);
+    preview->rows_made = 0;
 }
 
-static void take_rows(void *context, const struct colour *pixels, int count)
+static void add_row(void *context, const struct colour *pixels)
 {
     struct preview *preview = context;
+    const struct image *image = &preview->image;
 
-    for (; count > 0; count--, preview->rows_taken++) {
-        size_t y = (size_t)preview->rows_taken * preview->height / preview->picture_height;
-        for (size_t x = 0; x < (size_t)preview->picture_width; x++, pixels++) {
-            struct preview_sum *sum =
-                &preview->sums[y * preview->width + x * preview->width / preview->picture_width];
-            sum->red += pixels->red;
-            sum->green += pixels->green;
-            sum->blue += pixels->blue;
-            sum->count++;
-        }
-    }
+    scaler_add_row(preview->scaler, pixels);
+    for (const struct colour *row; (row = scaler_take_row(preview->scaler));)
+        memcpy(image->pixels + (size_t)preview->rows_made++ * image->width, row,
+               image->width * sizeof *row);
 }
 
 struct picture_sink preview_sink(struct preview *preview)
 {
-    return (struct picture_sink){.begin = begin, .rows = take_rows, .context = preview};
+    return (struct picture_sink){.begin = begin, .row = add_row, .context = preview};
 }
 
 static int xterm_level(int channel)
@@ -66,10 +55,8 @@ static int xterm_level(int channel)
 
 static void add_colour(struct text *out, const struct preview *preview, int plane, int x, int y)
 {
-    const struct preview_sum *sum = &preview->sums[y * preview->width + x];
-    int red = colour_channel((float)(sum->red / sum->count));
-    int green = colour_channel((float)(sum->green / sum->count));
-    int blue = colour_channel((float)(sum->blue / sum->count));
+    struct colour colour = preview->image.pixels[y * preview->image.width + x];
+    int red = colour.red, green = colour.green, blue = colour.blue;
 
     if (preview->few_colours)
         text_format(out, "\033[%d;5;%dm", plane,
@@ -83,15 +70,15 @@ static void add_colour(struct text *out, const struct preview *preview, int plan
 
 void preview_finish(struct preview *preview, struct text *out)
 {
-    for (int y = 0; y < preview->height; y += 2) {
-        for (int x = 0; x < preview->width; x++) {
+    for (int y = 0; y < preview->image.height; y += 2) {
+        for (int x = 0; x < preview->image.width; x++) {
             add_colour(out, preview, FOREGROUND, x, y);
-            if (y + 1 < preview->height)
+            if (y + 1 < preview->image.height)
                 add_colour(out, preview, BACKGROUND, x, y + 1);
             text_add(out, UPPER_HALF_BLOCK);
         }
         text_add(out, "\033[0m\n");
     }
-    mem_free(preview->sums);
-    preview->sums = NULL;
+    scaler_free(preview->scaler);
+    image_free(&preview->image);
 }

@@ -13,9 +13,9 @@ struct preview {
     int columns, rows; /* the most to use */
     bool few_colours;  /* xterm's 256, and not 24 bits */
 
-    int picture_width, picture_height, rows_taken;
-    int width, height; /* in pixels */
-    struct preview_sum *sums;
+    struct scaler *scaler;
+    struct image image;
+    int rows_made;
 };
 
 struct picture_sink preview_sink(struct preview *preview);

@@ -73,6 +73,10 @@ static void check_options(const struct family *family, const struct view_request
     check_option(family, "markers", request->markers);
     check_option(family, "blocks", request->blocks);
     check_option(family, "slice", request->slice);
+    check_option(family, "chunk-grid", request->chunk_grid);
+    check_option(family, "slime", request->slime);
+    check_option(family, "sea", request->sea);
+    check_option(family, "from", request->corner >= 0);
     check_option(family, "route", request->route);
 }
 
@@ -95,6 +99,9 @@ void view_world(struct world *world, const struct view_request *request, struct 
     if (request->layer && strcasecmp(name, "layer") != 0)
         fail_usage("--layer is a view of its own; leave out --view");
     check_options(offer.family, request);
+    if (strcasecmp(name, "layer") == 0 &&
+        (request->chunk_grid || request->slime || request->sea || request->corner >= 0))
+        fail_usage("a layer is drawn bare; leave out --chunk-grid, --slime, --sea and --from");
     if (!view)
         view = find_view(any_views, name);
     if (view) {

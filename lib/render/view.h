@@ -9,6 +9,17 @@
 #include "family/table.h"
 #include "render/picture.h"
 
+/* Clockwise. */
+enum view_corner {
+    VIEW_SOUTH_EAST,
+    VIEW_SOUTH_WEST,
+    VIEW_NORTH_WEST,
+    VIEW_NORTH_EAST,
+    VIEW_CORNERS
+};
+
+#define VIEW_CORNER_WORDS "south-east|south-west|north-west|north-east"
+
 /* grid-render's options. A view heeds those that make sense for it. */
 struct view_request {
     const char *view;    /* or NULL for the family's first */
@@ -19,13 +30,15 @@ struct view_request {
     const char *palette; /* the user's file, or NULL */
     const char *blocks;  /* block names parted by commas, or NULL */
     const char *slice;   /* "x=N", "y=N" or "z=N", or NULL */
-    bool route, markers, no_legend;
+    int corner;          /* from which to look, or -1 */
+    bool route, markers, chunk_grid, slime, sea;
+    struct picture_frame frame;
 };
 
 enum { VIEW_MAX_COORDINATE = 1 << 29 };
 
 /* clang-format off */
-#define VIEW_DEFAULTS {.scale = NAN, .at = {INT32_MIN, INT32_MIN}}
+#define VIEW_DEFAULTS {.scale = NAN, .at = {INT32_MIN, INT32_MIN}, .corner = -1}
 #define VIEW_OPTIONS(request)                                                                       \
     OPTION_TEXT("view", &(request).view, "NAME", "how to draw it; each family has its own views"),  \
     OPTION_DOUBLE("scale", &(request).scale, 1.0 / 1024, 256, "pixels to a cell"),                  \
@@ -36,9 +49,15 @@ enum { VIEW_MAX_COORDINATE = 1 << 29 };
     OPTION_TEXT("layer", &(request).layer, "NAME", "draw this layer, with a legend"),               \
     OPTION_PATH("palette", &(request).palette, "FILE",                                              \
                 "colours to use in place of the stock ones"),                                       \
-    OPTION_FLAG("no-legend", &(request).no_legend, "leave out the legend"),                         \
+    OPTION_FLAG("no-legend", &(request).frame.no_legend, "leave out the legend"),                   \
     OPTION_FLAG("route", &(request).route, "mazes: draw the route"),                                \
     OPTION_FLAG("markers", &(request).markers, "Beta: mark the spawn and the dungeons"),            \
+    OPTION_FLAG("chunk-grid", &(request).chunk_grid,                                                \
+                "Beta: draw the borders of chunks and regions"),                                    \
+    OPTION_FLAG("slime", &(request).slime, "Beta: mark the slime chunks"),                          \
+    OPTION_FLAG("sea", &(request).sea, "Beta: draw the biome map with its sea"),                    \
+    OPTION_CHOICE("from", &(request).corner, VIEW_CORNER_WORDS,                                     \
+                  "Beta: draw the isometric view from this corner"),                                \
     OPTION_TEXT("blocks", &(request).blocks, "NAME,...", "Beta: the blocks that an x-ray shows"),   \
     OPTION_TEXT("slice", &(request).slice, "AXIS=N",                                                \
                 "Beta: cut through the blocks at x=N, y=N or z=N")

@@ -4,6 +4,15 @@
 #include <zlib.h>
 
 #include "core/fail.h"
+#include "core/file.h"
+#include "core/memory.h"
+#include "formats/raster/png_bands.h"
+
+struct png_writer {
+    png_structp png;
+    png_infop info;
+    struct png_bands *bands; /* for a picture */
+};
 
 static void on_error(png_structp png, const char *message)
 {
@@ -13,7 +22,12 @@ static void on_error(png_structp png, const char *message)
 
 static void on_write(png_structp png, png_bytep bytes, size_t count)
 {
-    text_add_bytes(png_get_io_ptr(png), bytes, count);
+    struct text *out = png_get_io_ptr(png);
+
+    if (out)
+        text_add_bytes(out, bytes, count);
+    else
+        output_write(bytes, count);
 }
 
 static void on_flush(png_structp png)
@@ -21,12 +35,12 @@ static void on_flush(png_structp png)
     (void)png;
 }
 
-void png_write(struct text *out, const struct png_samples *image)
+struct png_writer *png_writer_open(struct text *out, const struct png_samples *image)
 {
     static const int colour_types[] = {
         [1] = PNG_COLOR_TYPE_GRAY, [3] = PNG_COLOR_TYPE_RGB, [4] = PNG_COLOR_TYPE_RGBA};
     size_t sample_bytes = type_facts[image->type].size;
-    size_t row_bytes = (size_t)image->width * (size_t)image->channels * sample_bytes;
+    struct png_writer *writer = mem_alloc(1, sizeof *writer);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, NULL);
     png_infop info = png_create_info_struct(png);
 
@@ -44,8 +58,37 @@ void png_write(struct text *out, const struct png_samples *image)
     png_set_compression_strategy(png, Z_RLE);
     png_write_info(png, info);
     png_set_swap(png);
+    *writer = (struct png_writer){.png = png, .info = info};
+    if (image->is_picture)
+        writer->bands = png_bands_open(png, image->width, image->height, image->channels);
+    return writer;
+}
+
+void png_writer_add_row(struct png_writer *writer, const void *samples)
+{
+    if (writer->bands)
+        png_bands_add_row(writer->bands, samples);
+    else
+        png_write_row(writer->png, samples);
+}
+
+void png_writer_close(struct png_writer *writer)
+{
+    if (writer->bands)
+        png_bands_close(writer->bands);
+    else
+        png_write_end(writer->png, NULL);
+    png_destroy_write_struct(&writer->png, &writer->info);
+    mem_free(writer);
+}
+
+void png_write(struct text *out, const struct png_samples *image)
+{
+    struct png_writer *writer = png_writer_open(out, image);
+    size_t row_bytes =
+        (size_t)image->width * (size_t)image->channels * type_facts[image->type].size;
+
     for (int y = 0; y < image->height; y++)
-        png_write_row(png, (png_const_bytep)image->samples + (size_t)y * row_bytes);
-    png_write_end(png, NULL);
-    png_destroy_write_struct(&png, &info);
+        png_writer_add_row(writer, (const char *)image->samples + (size_t)y * row_bytes);
+    png_writer_close(writer);
 }

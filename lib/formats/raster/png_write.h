@@ -12,9 +12,16 @@ struct png_samples {
     int channels;   /* 1 for grey, 3 for RGB, 4 for RGBA */
     bool has_clear;
     int clear; /* the grey to mark as transparent */
+    bool
+        is_picture; /* u8 only: packed for its repeats and on every thread, and not as terrain is */
 };
 
 /* Adds the whole file to `out`. */
 void png_write(struct text *out, const struct png_samples *image);
+
+/* The same a row at a time, without `image->samples`; to standard output if `out` is NULL. */
+struct png_writer *png_writer_open(struct text *out, const struct png_samples *image);
+void png_writer_add_row(struct png_writer *writer, const void *samples);
+void png_writer_close(struct png_writer *writer);
 
 #endif

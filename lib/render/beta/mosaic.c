@@ -21,16 +21,16 @@ struct mosaic mosaic_new(int columns, int rows, int rows_held, double column_pix
            height = ceil(rows * column_pixels * ROW_TO_COLUMN);
     struct mosaic mosaic = {.columns = columns, .rows = rows, .background = background};
 
-    picture_check_size(width, height, false);
-    picture_check_size(columns, rows_held, true);
+    picture_size(width, height, false);
+    picture_size(columns, rows_held, true);
     mosaic.rows_held = rows_held;
     mosaic.triangles = mem_alloc_unset((size_t)columns * rows_held, sizeof *mosaic.triangles);
     for (int row = 0; row < rows_held; row++)
         clear_row(&mosaic, row);
 
     mosaic.cells =
-        (struct size){(int)(width / MOSAIC_EASEL_SCALE), (int)(height / MOSAIC_EASEL_SCALE)};
-    mosaic.cells_per_column = column_pixels / MOSAIC_EASEL_SCALE;
+        (struct size){(int)(width / MOSAIC_CELL_PIXELS), (int)(height / MOSAIC_CELL_PIXELS)};
+    mosaic.cells_per_column = column_pixels / MOSAIC_CELL_PIXELS;
     mosaic.cells_per_row = mosaic.cells_per_column * ROW_TO_COLUMN;
     mosaic.cell_row = mem_alloc((size_t)mosaic.cells.width, sizeof *mosaic.cell_row);
     return mosaic;
@@ -60,7 +60,7 @@ static void sample_line(const struct mosaic *mosaic, double v)
     }
 }
 
-void mosaic_send(struct mosaic *mosaic, int first_open_row, struct easel *easel)
+void mosaic_send(struct mosaic *mosaic, int first_open_row, struct picture *picture)
 {
     for (; mosaic->cell_rows_sent < mosaic->cells.depth; mosaic->cell_rows_sent++) {
         double v = (mosaic->cell_rows_sent + 0.5) / mosaic->cells_per_row;
@@ -69,7 +69,7 @@ void mosaic_send(struct mosaic *mosaic, int first_open_row, struct easel *easel)
         if (v + 1 >= first_open_row)
             return;
         sample_line(mosaic, v);
-        easel_add_row(easel, mosaic->cell_row);
+        picture_add_rows(picture, mosaic->cell_row, 1);
     }
     while (mosaic->rows_dropped < min_int(mosaic->rows, first_open_row))
         clear_row(mosaic, mosaic->rows_dropped++);

@@ -11,7 +11,7 @@
 
 #include <stddef.h>
 
-#include "render/beta/easel.h"
+#include "render/picture.h"
 
 struct mosaic {
     int columns, rows, rows_held;
@@ -19,13 +19,13 @@ struct mosaic {
     struct colour background;
     int rows_dropped;
 
-    struct size cells; /* of the easel, which is finer than the picture, to smooth the edges */
+    struct size cells; /* finer than the picture's pixels, to smooth the edges */
     double cells_per_column, cells_per_row;
     struct colour *cell_row;
     int cell_rows_sent;
 };
 
-#define MOSAIC_EASEL_SCALE 0.5
+#define MOSAIC_CELL_PIXELS 0.5
 
 /* `column_pixels` is a column's width in the picture. */
 struct mosaic mosaic_new(int columns, int rows, int rows_held, double column_pixels,
@@ -38,6 +38,6 @@ static inline struct colour *mosaic_row(const struct mosaic *mosaic, int row)
 }
 
 /* Sends on as much as can be, now that nothing more will be drawn above this row. */
-void mosaic_send(struct mosaic *mosaic, int first_open_row, struct easel *easel);
+void mosaic_send(struct mosaic *mosaic, int first_open_row, struct picture *picture);
 
 #endif

@@ -14,7 +14,7 @@ static const char *const further_names[] = {
     "cyan-wool",      "purple-wool",  "blue-wool",       "brown-wool",
     "green-wool",     "red-wool",     "black-wool",      "shallow-water",
     "deep-water",     "cave",         "background",      "spawn-marker",
-    "dungeon-marker",
+    "dungeon-marker", "slime-chunk",
 };
 
 _Static_assert(COUNT_OF(further_names) == PAINT_BIOMES - BLOCK_COUNT, "a name for each paint");

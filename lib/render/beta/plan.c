@@ -1,6 +1,8 @@
 #include "render/beta/plan.h"
 
+#include "beta/terrain/scout.h"
 #include "core/memory.h"
+#include "render/beta/guides.h"
 
 /* The sun stands in the north-west, from where the rows have come. */
 #define SHADOW_FALL_BLOCKS 1.1F /* for each diagonal step */
@@ -25,6 +27,9 @@ struct sheet {
     struct trace *north, *here;
     struct colour *row;
     bool has_north;
+
+    struct scout *scout; /* for the sea of a world that has no blocks yet; or NULL */
+    uint8_t grown[CHUNK_BLOCKS];
 };
 
 /* From -1 to 1, and half way there at `half`. */
@@ -67,12 +72,37 @@ static void shade_row(struct sheet *sheet, const struct plan_cell *cells)
     sheet->has_north = true;
 }
 
+static struct contents blocks_to_show(const struct scene *scene, const struct plan *plan,
+                                      const struct tile *tile, struct sheet *sheet)
+{
+    static const uint8_t no_data[CHUNK_BLOCKS];
+    struct place place = beta_tile_place(tile);
+
+    if (plan->of_biomes && !scene->request->sea)
+        return (struct contents){0};
+    if (!plan->of_biomes || beta_tile_is_missing(tile) || tile_find_layer(tile, "blocks"))
+        return contents_of(tile);
+    if (!sheet->scout)
+        sheet->scout = scout_new(scene->seed, scene->dimension);
+    scout_grow_uncarved(sheet->scout, place.x, place.z, sheet->grown);
+    return (struct contents){tile->area, sheet->grown, no_data};
+}
+
+static void draw_guides(const struct scene *scene, struct area part)
+{
+    struct area cells = {part.x - scene->area.x, part.z - scene->area.z, part.width, part.depth};
+
+    guides_draw_slime(scene, (struct place){part.x, part.z}, cells);
+    guides_draw_border(scene, part.x, cells, true);
+    guides_draw_border(scene, part.z, cells, false);
+}
+
 static void look_at_chunk(const struct scene *scene, const struct plan *plan,
                           const struct tile *tile, struct sheet *sheet)
 {
     const struct plan_cell missing = {.colour = scene->paints.colours[PAINT_BACKGROUND]};
     struct area part = area_overlap(tile->area, scene->area);
-    struct contents chunk = plan->of_biomes ? (struct contents){0} : contents_of(tile);
+    struct contents chunk = blocks_to_show(scene, plan, tile, sheet);
     const uint8_t *biomes =
         plan->of_biomes && !beta_tile_is_missing(tile) ? contents_biomes(tile) : NULL;
 
@@ -101,8 +131,10 @@ void plan_draw(struct scene *scene, const struct plan *plan)
 {
     struct size cells = {scene->area.width, scene->area.depth};
     double scale = scene_scale(scene, cells);
-    int pixels = easel_width(cells, scale);
-    struct image legend = plan->legend ? plan->legend(scene, pixels) : (struct image){0};
+    struct size pixels = scene_pixels(cells, scale);
+    struct rulers rulers = rulers_round(scene->area, (struct ruler_point){0, 0},
+                                        (struct ruler_point){pixels.width, pixels.depth});
+    struct image legend = plan->legend ? plan->legend(scene, pixels.width) : (struct image){0};
     struct sheet sheet = {
         .width = cells.width,
         .ceiling = scene_ceiling(scene, CHUNK_HEIGHT - 1),
@@ -113,18 +145,21 @@ void plan_draw(struct scene *scene, const struct plan *plan)
     };
 
     scene->locate = locate;
-    scene_begin(scene, cells, scale, plan->legend ? &legend : NULL);
+    scene->is_dark = plan->is_dark;
+    scene_begin(scene, cells, scale, rulers, legend);
     for (struct tile *tile; (tile = scene_next_chunk(scene)); tile_free(tile)) {
         struct area part = area_overlap(tile->area, scene->area);
         look_at_chunk(scene, plan, tile, &sheet);
+        draw_guides(scene, part);
         if (part.x + part.width < scene->area.x + scene->area.width)
             continue;
         for (int z = 0; z < part.depth; z++) {
             shade_row(&sheet, sheet.band + (size_t)z * sheet.width);
-            easel_add_row(scene->easel, sheet.row);
+            picture_add_rows(scene->picture, sheet.row, 1);
         }
     }
-    easel_finish(scene->easel);
+    if (sheet.scout)
+        scout_free(sheet.scout);
     mem_free(sheet.band);
     mem_free(sheet.north);
     mem_free(sheet.here);

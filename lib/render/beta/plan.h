@@ -11,7 +11,7 @@ struct plan_cell {
 };
 
 struct plan_column {
-    const uint8_t *blocks, *data; /* from y = 0 up; NULL in a map of biomes */
+    const uint8_t *blocks, *data; /* from y = 0 up; NULL in a map of biomes with no sea */
     int ceiling;                  /* the highest y that --slice leaves in */
     int biome;                    /* only in a map of biomes */
 };
@@ -19,7 +19,7 @@ struct plan_column {
 struct plan {
     struct plan_cell (*look)(const struct scene *scene, struct plan_column column);
     struct image (*legend)(const struct scene *scene, int width); /* may be NULL */
-    bool of_biomes;
+    bool of_biomes, is_dark;
 };
 
 void plan_draw(struct scene *scene, const struct plan *plan);

@@ -1,12 +1,14 @@
 #include "render/beta/scene.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <string.h>
 
 #include "beta/records.h"
 #include "core/memory.h"
 #include "core/number.h"
 #include "core/stream.h"
+#include "render/legend.h"
 
 enum {
     MAX_SIDE_BLOCKS = 1 << 19,
@@ -38,6 +40,11 @@ void scene_open(struct scene *scene, struct world *world, const struct view_requ
     if (max_int(scene->area.width, scene->area.depth) > MAX_SIDE_BLOCKS)
         fail("a map may be %d blocks a side; draw a part with --at and --size", MAX_SIDE_BLOCKS);
     scene->dimension = beta_dimension(world);
+    if ((request->slime || request->sea) && scene->dimension != DIMENSION_OVERWORLD)
+        fail_usage("only the Overworld has %s; leave out --%s",
+                   request->slime ? "slime chunks" : "a sea", request->slime ? "slime" : "sea");
+    if (request->slime || request->sea)
+        scene->seed = beta_seed(world);
     paints_load(&scene->paints, request->palette);
     if (request->slice)
         read_slice(scene, request->slice);
@@ -64,27 +71,51 @@ double scene_scale(const struct scene *scene, struct size cells)
     return view_scale(scene->request, clamp_int(LEGIBLE_PIXELS / side, 1, MAX_USUAL_SCALE));
 }
 
-static void mark(struct scene *scene, struct spot block, enum marker_shape shape, enum paint paint)
+struct size scene_pixels(struct size cells, double scale)
 {
-    struct place cell;
-
-    if (area_holds(scene->area, block.x, block.z) && block.y >= 0 && block.y < CHUNK_HEIGHT &&
-        scene->locate(scene, block, &cell))
-        easel_mark(scene->easel, cell, shape, scene->paints.colours[paint]);
+    return picture_size(fmax(1, rint(cells.width * scale)), fmax(1, rint(cells.depth * scale)),
+                        false);
 }
 
-void scene_begin(struct scene *scene, struct size cells, double scale, struct image *legend)
+/* The radii of a marker's discs, in pixels: dark, white, coloured and white again. */
+enum { MARKER_DISCS = 4 };
+static const float dot_radii[MARKER_DISCS] = {6, 5, 3.6F, 0};
+static const float target_radii[MARKER_DISCS] = {10, 9, 7, 2.8F};
+
+static void mark(struct scene *scene, struct spot block, const float radii[MARKER_DISCS],
+                 enum paint paint)
 {
+    const struct colour colours[] = {COLOUR_INK, HEX(0xFFFFFF), scene->paints.colours[paint],
+                                     HEX(0xFFFFFF)};
+    struct place cell;
+
+    if (!area_holds(scene->area, block.x, block.z) || block.y < 0 || block.y >= CHUNK_HEIGHT ||
+        !scene->locate(scene, block, &cell))
+        return;
+
+    struct ruler_point middle = picture_middle_of(scene->picture, cell);
+    float x = (float)middle.x, y = (float)middle.y;
+    for (int i = 0; i < MARKER_DISCS && radii[i] > 0; i++)
+        overlay_stroke(picture_overlay(scene->picture), (struct stroke){x, y, x, y, 2 * radii[i]},
+                       colours[i]);
+}
+
+void scene_begin(struct scene *scene, struct size cells, double scale, struct rulers rulers,
+                 struct image legend)
+{
+    struct size pixels = scene_pixels(cells, scale);
+    bool is_slime[PAINT_COUNT] = {[PAINT_SLIME_CHUNK] = true};
     struct spot spawn;
 
-    if (legend && scene->request->no_legend) {
-        image_free(legend);
-        legend = NULL;
-    }
-    scene->easel = easel_new(scene->picture, cells, scale, legend);
+    if (scene->request->slime)
+        legend = legend_stack(legend, paints_legend(&scene->paints, is_slime, pixels.width, NULL));
+    rulers.in_powers_of_two = true;
+    scene->scale = scale;
+    picture_begin(scene->picture,
+                  &(struct picture_plan){pixels, cells, SCALING_MAP, rulers, legend});
     if (scene->request->markers && scene->dimension != DIMENSION_NETHER &&
         spot_from_setting(scene->world, "spawn", &spawn))
-        mark(scene, spawn, MARKER_TARGET, PAINT_SPAWN_MARKER);
+        mark(scene, spawn, target_radii, PAINT_SPAWN_MARKER);
 }
 
 static void mark_dungeons(struct scene *scene, const struct tile *tile)
@@ -93,7 +124,7 @@ static void mark_dungeons(struct scene *scene, const struct tile *tile)
     struct dungeon_row *rows = contents_rows(tile, "dungeons", &dungeon_layout, &count);
 
     for (size_t i = 0; i < count; i++)
-        mark(scene, (struct spot){rows[i].x, rows[i].y, rows[i].z}, MARKER_DOT,
+        mark(scene, (struct spot){rows[i].x, rows[i].y, rows[i].z}, dot_radii,
              PAINT_DUNGEON_MARKER);
     mem_free(rows);
 }

@@ -3,7 +3,6 @@
 #define RENDER_BETA_SCENE_H
 
 #include "beta/query/contents.h"
-#include "render/beta/easel.h"
 #include "render/beta/paints.h"
 #include "render/view.h"
 
@@ -13,6 +12,7 @@ struct scene {
     struct picture *picture;
     struct area area; /* the blocks to draw */
     enum dimension dimension;
+    int64_t seed; /* only if the request needs it */
     struct paints paints;
 
     char slice_axis; /* 'x', 'y' or 'z'; or 0 without --slice */
@@ -22,7 +22,8 @@ struct scene {
     bool (*locate)(const struct scene *scene, struct spot block, struct place *cell);
     void *view; /* the view's own state */
 
-    struct easel *easel;
+    double scale; /* pixels to a cell, once the picture has begun */
+    bool is_dark; /* so that lines drawn on it must be light */
 };
 
 void scene_open(struct scene *scene, struct world *world, const struct view_request *request,
@@ -37,8 +38,12 @@ int scene_ground(const struct scene *scene, const uint8_t *column, int ceiling);
 /* The scale asked for; or else a whole number of pixels a block that makes a small map legible. */
 double scene_scale(const struct scene *scene, struct size cells);
 
-/* Begins the easel, and marks the spawn if markers were asked for. `legend` may be NULL. */
-void scene_begin(struct scene *scene, struct size cells, double scale, struct image *legend);
+/* The size of a picture of these cells. Fails if it would be too large. */
+struct size scene_pixels(struct size cells, double scale);
+
+/* Begins the picture, and marks the spawn if markers were asked for. `legend` may be {0}. */
+void scene_begin(struct scene *scene, struct size cells, double scale, struct rulers rulers,
+                 struct image legend);
 
 /* The next chunk that overlaps the area, for the caller to free; NULL after the last. Marks its
  * dungeons if markers were asked for. */

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "core/memory.h"
+#include "render/beta/guides.h"
 #include "render/beta/plan.h"
 
 /* Of an upright cut. */
@@ -69,6 +70,32 @@ static void cut_chunk(const struct tile *tile, struct area cut, uint8_t (*paints
         }
 }
 
+static void draw_guides(const struct scene *scene, struct area cut, struct area part)
+{
+    struct area cells = {part.x - cut.x + part.z - cut.z, 0, part.width * part.depth, CHUNK_HEIGHT};
+
+    if (part.width == 0)
+        return;
+    guides_draw_slime(
+        scene, (struct place){part.x, part.z},
+        (struct area){cells.x, CHUNK_HEIGHT - SLIME_LEVELS, cells.width, SLIME_LEVELS});
+    guides_draw_border(scene, scene->slice_axis == 'z' ? part.x : part.z, cells, true);
+}
+
+static struct rulers upright_rulers(const struct scene *scene, struct area cut, struct size pixels)
+{
+    bool runs_east = scene->slice_axis == 'z';
+    struct ruler along = {{0, 0},
+                          {pixels.width, 0},
+                          {0, -1},
+                          runs_east ? cut.x : cut.z,
+                          cut.width * cut.depth,
+                          .axis = runs_east ? 'x' : 'z'};
+    struct ruler up = {{0, pixels.depth}, {0, 0}, {-1, 0}, 0, CHUNK_HEIGHT, .axis = 'y'};
+
+    return (struct rulers){.edges = {along, up}};
+}
+
 static void draw_upright(struct scene *scene)
 {
     struct area area = scene->area;
@@ -77,20 +104,22 @@ static void draw_upright(struct scene *scene)
                           : (struct area){scene->slice_at, area.z, 1, area.depth};
     struct size cells = {cut.width * cut.depth, CHUNK_HEIGHT};
     double scale = scene_scale(scene, cells);
-    struct image legend = slice_legend(scene, easel_width(cells, scale));
+    struct size pixels = scene_pixels(cells, scale);
     uint8_t(*paints)[CHUNK_HEIGHT] = mem_alloc((size_t)cells.width, sizeof *paints);
     struct colour *row = mem_alloc((size_t)cells.width, sizeof *row);
 
     scene->locate = locate;
-    scene_begin(scene, cells, scale, &legend);
-    for (struct tile *tile; (tile = scene_next_chunk(scene)); tile_free(tile))
+    scene_begin(scene, cells, scale, upright_rulers(scene, cut, pixels),
+                slice_legend(scene, pixels.width));
+    for (struct tile *tile; (tile = scene_next_chunk(scene)); tile_free(tile)) {
         cut_chunk(tile, cut, paints);
+        draw_guides(scene, cut, area_overlap(tile->area, cut));
+    }
     for (int y = CHUNK_HEIGHT - 1; y >= 0; y--) {
         for (int along = 0; along < cells.width; along++)
             row[along] = scene->paints.colours[paints[along][y]];
-        easel_add_row(scene->easel, row);
+        picture_add_rows(scene->picture, row, 1);
     }
-    easel_finish(scene->easel);
     mem_free(paints);
     mem_free(row);
 }

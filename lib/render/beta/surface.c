@@ -12,6 +12,7 @@
 #define NETHER_LIGHT_PER_BLOCK 0.009F
 #define NETHER_RELIEF 0.7F
 #define HEIGHT_RELIEF 0.5F
+#define BIOME_RELIEF 0.45F
 
 static const struct colour_stop height_stops[] = {
     {0, RGB(0x0E1F4B)},   {40, RGB(0x1F5A9E)},  {62.9F, RGB(0x9CCBE8)},
@@ -95,7 +96,7 @@ static struct plan_cell look_under_roof(const struct scene *scene, struct plan_c
 
 void beta_view_nether(struct scene *scene)
 {
-    plan_draw(scene, &(struct plan){.look = look_under_roof});
+    plan_draw(scene, &(struct plan){.look = look_under_roof, .is_dark = true});
 }
 
 static struct plan_cell look_at_height(const struct scene *scene, struct plan_column column)
@@ -121,7 +122,15 @@ void beta_view_height(struct scene *scene)
 
 static struct plan_cell look_at_biome(const struct scene *scene, struct plan_column column)
 {
-    return (struct plan_cell){.colour = scene->paints.colours[PAINT_BIOMES + column.biome]};
+    struct colour colour = scene->paints.colours[PAINT_BIOMES + column.biome];
+
+    if (!column.blocks)
+        return (struct plan_cell){.colour = colour};
+
+    int ground = column_ground(column.blocks, CHUNK_HEIGHT - 1), level = column.blocks[SEA_TOP];
+    if (ground < SEA_TOP && (block_is_water(level) || level == BLOCK_ICE))
+        return look_through_water(scene, column, SEA_TOP);
+    return (struct plan_cell){colour, (uint8_t)(ground + 1), BIOME_RELIEF};
 }
 
 static struct image biome_legend(const struct scene *scene, int width)
@@ -131,6 +140,7 @@ static struct image biome_legend(const struct scene *scene, int width)
     for (int biome = 0; biome <= BETA_TUNDRA; biome++)
         is_shown[PAINT_BIOMES + biome] =
             scene->dimension == DIMENSION_OVERWORLD && biome != BETA_ICE_DESERT;
+    is_shown[BLOCK_WATER] = is_shown[BLOCK_ICE] = scene->request->sea;
     is_shown[PAINT_BIOMES + BETA_HELL] = scene->dimension == DIMENSION_NETHER;
     is_shown[PAINT_BIOMES + BETA_SKY] = scene->dimension == DIMENSION_SKY;
     return paints_legend(&scene->paints, is_shown, width, NULL);

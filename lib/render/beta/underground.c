@@ -57,7 +57,8 @@ static struct image cave_legend(const struct scene *scene, int width)
 
 void beta_view_caves(struct scene *scene)
 {
-    plan_draw(scene, &(struct plan){.look = look_for_caves, .legend = cave_legend});
+    plan_draw(scene,
+              &(struct plan){.look = look_for_caves, .legend = cave_legend, .is_dark = true});
 }
 
 static struct plan_cell look_for_blocks(const struct scene *scene, struct plan_column column)
@@ -85,5 +86,6 @@ void beta_view_xray(struct scene *scene)
 
     contents_pick_blocks(scene->request->blocks ? scene->request->blocks : usual, is_picked);
     scene->view = is_picked;
-    plan_draw(scene, &(struct plan){.look = look_for_blocks, .legend = xray_legend});
+    plan_draw(scene,
+              &(struct plan){.look = look_for_blocks, .legend = xray_legend, .is_dark = true});
 }

@@ -1,40 +1,57 @@
 #include "render/beta/scene.h"
 
+typedef void scene_draw(struct scene *scene);
+
 /* Without --view, the other options or else the stream may call for a view other than the top. */
-static void draw_top_or_better(struct scene *scene)
+static scene_draw *top_or_better(const struct scene *scene)
 {
     const struct view_request *request = scene->request;
 
+    if (!request->view && request->corner >= 0)
+        return beta_view_isometric;
+    if (!request->view && request->sea)
+        return beta_view_biomes;
     if (!request->view && request->blocks)
-        beta_view_xray(scene);
-    else if (!request->view && request->slice)
-        beta_view_slice(scene);
-    else if (!request->view && !world_about(scene->world, "blocks") &&
-             world_about(scene->world, "biome"))
-        beta_view_biomes(scene);
-    else if (scene->dimension == DIMENSION_NETHER && !request->slice)
-        beta_view_nether(scene);
-    else
-        beta_view_top(scene);
+        return beta_view_xray;
+    if (!request->view && request->slice)
+        return beta_view_slice;
+    if (!request->view && !world_about(scene->world, "blocks") &&
+        world_about(scene->world, "biome"))
+        return beta_view_biomes;
+    return scene->dimension == DIMENSION_NETHER && !request->slice ? beta_view_nether
+                                                                   : beta_view_top;
 }
 
-#define VIEW_OF_SCENE(name, draw)                                             \
+static void draw_scene(struct world *world, const struct view_request *request,
+                       struct picture *picture, scene_draw *draw)
+{
+    struct scene scene;
+
+    scene_open(&scene, world, request, picture);
+    if (draw == beta_view_top)
+        draw = top_or_better(&scene);
+    if (request->sea && draw != beta_view_biomes)
+        fail_usage("--sea is only for --view biomes; leave it out");
+    if (request->corner >= 0 && draw != beta_view_isometric)
+        fail_usage("--from is only for --view isometric; leave it out");
+    draw(&scene);
+}
+
+#define VIEW_OF_SCENE(name)                                                   \
     static void name(struct world *world, const struct view_request *request, \
                      struct picture *picture)                                 \
     {                                                                         \
-        struct scene scene;                                                   \
-        scene_open(&scene, world, request, picture);                          \
-        draw(&scene);                                                         \
+        draw_scene(world, request, picture, beta_view_##name);                \
     }
 
-VIEW_OF_SCENE(top, draw_top_or_better)
-VIEW_OF_SCENE(biomes, beta_view_biomes)
-VIEW_OF_SCENE(height, beta_view_height)
-VIEW_OF_SCENE(slice, beta_view_slice)
-VIEW_OF_SCENE(caves, beta_view_caves)
-VIEW_OF_SCENE(xray, beta_view_xray)
-VIEW_OF_SCENE(nether, beta_view_nether)
-VIEW_OF_SCENE(isometric, beta_view_isometric)
+VIEW_OF_SCENE(top)
+VIEW_OF_SCENE(biomes)
+VIEW_OF_SCENE(height)
+VIEW_OF_SCENE(slice)
+VIEW_OF_SCENE(caves)
+VIEW_OF_SCENE(xray)
+VIEW_OF_SCENE(nether)
+VIEW_OF_SCENE(isometric)
 
 const struct view beta_views[] = {
     {"top", top},       {"biomes", biomes},       {"height", height},

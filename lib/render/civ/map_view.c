@@ -193,8 +193,8 @@ void civ_view_map(struct world *world, const struct view_request *request, struc
     else
         text_format(&title, "Seed %d", scene.seed);
     struct image legend = frame.scale > MIN_DETAILED_PIXELS - 1
-                              ? icon_legend(&scene, frame.width, title.bytes)
-                              : flat_legend(&scene, frame.width, title.bytes);
-    civ_paint_squares(picture, request, frame, legend, paint_square, &scene);
+                              ? icon_legend(&scene, frame.pixels.width, title.bytes)
+                              : flat_legend(&scene, frame.pixels.width, title.bytes);
+    civ_paint_squares(picture, frame, legend, paint_square, &scene);
     text_free(&title);
 }

@@ -25,22 +25,22 @@ struct civ_frame civ_frame_of(struct civ_map map, const struct view_request *req
     int usual = clamp_int(USUAL_MAX_PIXELS / max_int(area.width, area.depth), 1, USUAL_SCALE);
     struct civ_frame frame = {.area = area, .scale = view_scale(request, usual)};
 
-    frame.width = first_pixel(frame, area.width);
-    picture_check_size(frame.width, first_pixel(frame, area.depth), false);
+    frame.pixels =
+        picture_size(first_pixel(frame, area.width), first_pixel(frame, area.depth), false);
     return frame;
 }
 
-void civ_paint_squares(struct picture *picture, const struct view_request *request,
-                       struct civ_frame frame, struct image legend, civ_square_painter *paint,
-                       const void *context)
+void civ_paint_squares(struct picture *picture, struct civ_frame frame, struct image legend,
+                       civ_square_painter *paint, const void *context)
 {
     struct area area = frame.area;
     int side = first_pixel(frame, 1);
     struct image tile = image_new(side, side, COLOUR_PAPER);
-    struct image strip = image_new(frame.width, side, COLOUR_PAPER);
+    struct image strip = image_new(frame.pixels.width, side, COLOUR_PAPER);
 
-    picture_begin(picture, frame.width, first_pixel(frame, area.depth),
-                  request->no_legend ? NULL : &legend);
+    picture_begin(picture, &(struct picture_plan){.pixels = frame.pixels,
+                                                  .rulers = rulers_at_scale(area, frame.scale),
+                                                  .legend = legend});
     for (int z = 0; z < area.depth; z++) {
         int rows = first_pixel(frame, z + 1) - first_pixel(frame, z);
         for (int x = 0; rows > 0 && x < area.width; x++) {
@@ -51,7 +51,6 @@ void civ_paint_squares(struct picture *picture, const struct view_request *reque
         }
         picture_add_rows(picture, strip.pixels, rows);
     }
-    image_free(&legend);
     image_free(&strip);
     image_free(&tile);
 }

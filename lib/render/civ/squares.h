@@ -8,7 +8,7 @@
 struct civ_frame {
     struct area area;
     double scale;
-    int width; /* of the picture, in pixels */
+    struct size pixels;
 };
 
 struct civ_frame civ_frame_of(struct civ_map map, const struct view_request *request);
@@ -16,10 +16,9 @@ struct civ_frame civ_frame_of(struct civ_map map, const struct view_request *req
 /* Fills a square image with square (x, z). */
 typedef void civ_square_painter(const void *context, struct image *tile, int x, int z);
 
-/* Takes over the legend, which it shows unless the request says not to. */
-void civ_paint_squares(struct picture *picture, const struct view_request *request,
-                       struct civ_frame frame, struct image legend, civ_square_painter *paint,
-                       const void *context);
+/* Takes over the legend. */
+void civ_paint_squares(struct picture *picture, struct civ_frame frame, struct image legend,
+                       civ_square_painter *paint, const void *context);
 
 view_draw civ_view_map, civ_view_continents, civ_view_values;
 

@@ -116,7 +116,7 @@ static void draw(struct world *world, const struct view_request *request, struct
     struct civ_frame frame = civ_frame_of(scene.map, request);
 
     scene.survey = civ_survey_new(scene.map, civ_world_seed(world));
-    civ_paint_squares(picture, request, frame, legend(&scene, frame.width), paint, &scene);
+    civ_paint_squares(picture, frame, legend(&scene, frame.pixels.width), paint, &scene);
     civ_survey_free(&scene.survey);
 }
 

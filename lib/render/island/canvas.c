@@ -40,17 +40,15 @@ struct canvas canvas_open(struct world *world, const struct view_request *reques
     int side = max_int(area.width, area.depth);
     double enlarged = clamp_int(MIN_USUAL_PIXELS / side, 1, MAX_USUAL_SCALE);
     double scale = view_scale(request, enlarged / ceil_div(side, MAX_USUAL_PIXELS));
-    double width = ceil(area.width * scale), height = ceil(area.depth * scale);
+    struct size pixels = picture_size(ceil(area.width * scale), ceil(area.depth * scale), true);
 
-    picture_check_size(width, height, true);
     return (struct canvas){world, request,      *ground,
-                           area,  (float)scale, image_new((int)width, (int)height, COLOUR_HOLE)};
+                           area,  (float)scale, image_new(pixels.width, pixels.depth, COLOUR_HOLE)};
 }
 
 void canvas_finish(struct canvas *canvas, struct image legend, struct picture *picture)
 {
-    picture_put(picture, &canvas->image, canvas->request->no_legend ? NULL : &legend);
-    image_free(&legend);
+    picture_put(picture, &canvas->image, rulers_at_scale(canvas->area, canvas->scale), legend);
 }
 
 struct painting {

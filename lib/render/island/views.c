@@ -99,7 +99,7 @@ static void view_shade(struct world *world, const struct view_request *request,
     struct canvas canvas = canvas_open(world, request, &ground, (struct area){0});
 
     canvas_paint(&canvas, paint_grey, NULL, false);
-    picture_put(picture, &canvas.image, NULL);
+    canvas_finish(&canvas, (struct image){0}, picture);
 }
 
 static struct texel paint_pale(const void *context, const struct lit_cell *cell)

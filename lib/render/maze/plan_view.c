@@ -4,7 +4,6 @@
 #include "core/memory.h"
 #include "maze/world.h"
 #include "render/legend.h"
-#include "render/maze/shrink.h"
 #include "render/palette.h"
 #include "render/view.h"
 
@@ -248,24 +247,38 @@ static struct plan new_plan(const struct world *world, const struct view_request
     return plan;
 }
 
-/* Frees the plan. */
-static void draw_plan(struct plan *plan, const struct view_request *request,
-                      struct picture *picture)
+/* They stand clear of the doors, at the edges of the picture. */
+static struct rulers rulers_of(const struct plan *plan)
+{
+    double start = (plan->margin + plan->wall / 2.0) * plan->shrink,
+           pitch = plan->pitch * plan->shrink;
+    struct rulers rulers =
+        rulers_round(plan->area, (struct ruler_point){start, start},
+                     (struct ruler_point){plan->area.width * pitch, plan->area.depth * pitch});
+
+    rulers.edges[0].clearance = rulers.edges[1].clearance = start;
+    return rulers;
+}
+
+/* Frees the plan. A small picture is averaged from a larger, since sampling would give moire. */
+static void draw_plan(struct plan *plan, struct picture *picture)
 {
     int width = left_of(plan, plan->area.x + plan->area.width) + plan->wall + plan->margin;
     int height = plan->area.depth * plan->pitch + plan->wall + 2 * plan->margin;
-    struct shrinker shrinker = shrinker_new(picture, width, height, plan->shrink);
-    struct image legend = make_legend(plan, shrinker.width);
+    struct size pixels =
+        picture_size(ceil(width * plan->shrink), ceil(height * plan->shrink), false);
     struct strip strip = {image_new(width, STRIP_ROWS, COLOUR_PAPER), 0};
 
-    picture_begin(picture, shrinker.width, shrinker.height, request->no_legend ? NULL : &legend);
+    picture_begin(picture, &(struct picture_plan){pixels,
+                                                  {width, height},
+                                                  SCALING_LINE_ART,
+                                                  rulers_of(plan),
+                                                  make_legend(plan, pixels.width)});
     for (; strip.top < height; strip.top += STRIP_ROWS) {
         draw_strip(plan, &strip);
-        shrinker_add_rows(&shrinker, strip.image.pixels, min_int(STRIP_ROWS, height - strip.top));
+        picture_add_rows(picture, strip.image.pixels, min_int(STRIP_ROWS, height - strip.top));
     }
-    shrinker_free(&shrinker);
     image_free(&strip.image);
-    image_free(&legend);
     mem_free(plan->trail.cells);
     mem_free(plan->distances);
     maze_drawing_free(&plan->drawing);
@@ -276,7 +289,7 @@ static void view_plan(struct world *world, const struct view_request *request,
 {
     struct plan plan = new_plan(world, request);
 
-    draw_plan(&plan, request, picture);
+    draw_plan(&plan, picture);
 }
 
 static void view_distance(struct world *world, const struct view_request *request,
@@ -296,7 +309,7 @@ static void view_distance(struct world *world, const struct view_request *reques
     for (int i = 0; i < STOPS; i++)
         plan.stops[i] =
             (struct colour_stop){(float)farthest * (float)i / (STOPS - 1), distance_ramp[i]};
-    draw_plan(&plan, request, picture);
+    draw_plan(&plan, picture);
 }
 
 const struct view maze_views[] = {{"plan", view_plan}, {"distance", view_distance}, {0}};
