@@ -117,11 +117,11 @@ regrows() {
 }
 
 @test "grid-info gives several keys as a tab-separated line a world" {
-    civ-world --seeds 1..3 >batch
-    same "$(grid-info seed draws batch)" "$(paste <(seq 3) <(grid-info draws batch))"
-    same "$(grid-info rules seed <batch | sed 1q)" $'article\t1'
+    civ-world --seeds 1..3 >three
+    same "$(grid-info seed draws three)" "$(paste <(seq 3) <(grid-info draws three))"
+    same "$(grid-info rules seed <three | sed 1q)" $'article\t1'
     same "$(noise beta --seed =1+1 --size 1x1 | grid-info seed-text dimension)" $'\\x3d1+1\toverworld'
-    refused 1 'no setting "nonsense"' 'grid-info seed nonsense batch'
+    refused 1 'no setting "nonsense"' 'grid-info seed nonsense three'
 }
 
 @test "plan serves a pipeline of the user's, and refuses one that is malformed" {

@@ -127,7 +127,7 @@ static void follow_entry(struct plan *plan, const struct recipe *recipe,
         names_file = knob_find(choice.stage, choice.key, NULL)->kind == OPTION_KIND_PATH;
     }
     if (names_file)
-        choice.value = beside_recipe(plan->pipeline->arena, recipe->path, choice.value);
+        choice.value = beside_recipe(plan->pipeline->arena, recipe->path, entry->value);
     (shortcut ? plan_set_shortcut : choose)(plan, choice);
 }
 
