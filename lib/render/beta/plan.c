@@ -84,7 +84,7 @@ static struct contents blocks_to_show(const struct scene *scene, const struct pl
         return contents_of(tile);
     if (!sheet->scout)
         sheet->scout = scout_new(scene->seed, scene->dimension);
-    scout_grow_uncarved(sheet->scout, place.x, place.z, sheet->grown);
+    scout_grow_uncarved(sheet->scout, place, sheet->grown);
     return (struct contents){tile->area, sheet->grown, no_data};
 }
 
