@@ -27,6 +27,19 @@ chunks() {
     printf '%s\n' 'end world' 'end stream'
 }
 
+# chest ID:DAMAGE...: a world whose one chest, at 3,9,5, has a stack of two in each slot in turn.
+chest() {
+    local stack slot=0
+    chunks 'x == 3 && y == 9 && z == 5 ? 54 : 0' | head -c -30 | sed '/^window/i table chests 0 x:u8 +0'
+    echo "table chests $# x:i32 y:i32 z:i32 slot:u8 item:i16 count:u8 damage:i16 +$((18 * $#))"
+    for stack; do
+        printf '%b' "$(printf '\\x%02x' 3 0 0 0 9 0 0 0 5 0 0 0 "$slot" \
+            $((${stack%:*} % 256)) $((${stack%:*} / 256)) 2 "${stack#*:}" 0)"
+        slot=$((slot + 1))
+    done
+    printf '%s\n' 'end tile' 'end world' 'end stream'
+}
+
 # building WxDxH STATE,... EXPRESSION: a world in one piece, whose classes are block states.
 building() {
     printf '%s\n' 'worldpipe 1' world "about blocks classes=$2" \

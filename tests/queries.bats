@@ -1,4 +1,4 @@
-# beta-find, beta-count, beta-peak and beta-spawners.
+# beta-find, beta-count, beta-loot, beta-peak and beta-spawners.
 load helpers
 load chunks
 
@@ -73,6 +73,25 @@ setup_file() {
                     print $1 + x[i], $2 + y[i], $3 + z[i]
             x[NR] = $1; y[NR] = $2; z[NR] = $3 }' | sort)"
     refused 1 'run populate first' 'beta-world --seed 1 --size 1x1 --until carve | beta-spawners'
+}
+
+@test "loot has the names of items and blocks, and can be picked by them" {
+    chest 322:0 351:3 35:14 2257:0 999:0 >chest.wp
+    same "$(beta-loot chest.wp | to-tsv loot | cut -f5 | xargs)" \
+        'item golden-apple cocoa-beans wool record-cat unknown'
+    same "$(beta-loot --items 'Cocoa Beans,wool' chest.wp | rows loot)" \
+        '3,9,5,1,cocoa-beans,2,351,3 3,9,5,2,wool,2,35,14'
+    same "$(beta-loot --heights 10..20 chest.wp | to-tsv loot | wc -l)" 1
+    refused 2 'no item "sadle"; did you mean "saddle"?' 'beta-loot --items sadle chest.wp'
+    refused 1 'run populate first' "beta-loot '$FLAT'"
+}
+
+@test "a grown world's loot is its table of chests, less those that a building buries" {
+    beta-world --seed 404 --size 3x3 --until populate | beta-loot >world.wp
+    same "$(to-tsv loot world.wp | awk 'NR > 1 { print $1, $2, $3, $4, $7, $6, $8 }')" \
+        "$(to-tsv chests world.wp | tail -n +2 | tr '\t' ' ')"
+    building 48x48x64 stone 0 >floor.wp
+    same "$(beta-paste floor.wp --floor 0 world.wp | to-tsv chests | wc -l)" 1
 }
 
 @test "each world of a batch gets its own answer" {

@@ -1,6 +1,7 @@
 # to-schem.
 load helpers
 load chunks
+load nbt
 
 hex() {
     od -An -v -tx1 | tr -d ' \n'
@@ -69,6 +70,35 @@ states() {
         beta-world --seed 404 --size 2x2 | to-schem --format-version "$version" | gzip -dc | sha
     done | golden saves/schematics
     same_on_every_path 'maze-world --seed 7 --size 90x90 | to-schem'
+}
+
+@test "a chest keeps its items, laid out as the release wants them" {
+    chest 351:3 35:14 257:117 999:0 >chest.wp
+    place=$(tag 11 Pos "$(number 4 3 && number 4 19 && number 4 9 && number 4 5)" && string Id minecraft:chest)
+    to-schem chest.wp 2>said | gzip -dc >new.nbt
+    grep -q 'such as 999 in the chest at 3,9,5' said
+    holds new.nbt "$(list BlockEntities "$place$(list Items \
+        "$(byte Slot 0 && string id minecraft:cocoa_beans && int count 2)" \
+        "$(byte Slot 1 && string id minecraft:red_wool && int count 2)" \
+        "$(byte Slot 2 && string id minecraft:iron_pickaxe && int count 2 &&
+            compound components "$(int minecraft:damage 117)")")")"
+
+    chest 257:117 | to-schem --format-version 3 --data-version 3700 | gzip -dc >old.nbt
+    holds old.nbt "$place$(compound Data "$(list Items "$(byte Slot 0 &&
+        string id minecraft:iron_pickaxe && byte Count 2 && compound tag "$(int Damage 117)")")")"
+}
+
+@test "a spawner keeps its mob, in a part that is cut from its chunk too" {
+    played_save save
+    from-mcr save | grid-crop --at 2,0 --size 5x3 >part.wp
+    to-schem part.wp | gzip -dc >new.nbt
+    holds new.nbt "$(list BlockEntities "$(
+        tag 11 Pos "$(number 4 3 && number 4 1 && number 4 10 && number 4 0)"
+        string Id minecraft:mob_spawner && short Delay 20
+        compound SpawnData "$(compound entity "$(string id minecraft:skeleton)")"
+    )")"
+    to-schem --data-version 2586 part.wp | gzip -dc >old.nbt
+    holds old.nbt "$(compound SpawnData "$(string id minecraft:skeleton)")"
 }
 
 @test "a large volume is never held" {

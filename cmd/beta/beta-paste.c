@@ -1,5 +1,6 @@
 #include "beta/build/paste.h"
 #include "beta/query/box_options.h"
+#include "beta/save/furnishings.h"
 #include "core/stream.h"
 #include "family/table.h"
 #include "formats/block_states.h"
@@ -65,6 +66,7 @@ static void paste_tile(void *unused, struct tile *tile, int worker)
         beta_tile_add_bytes(tile, "data");
     building_paste(&building, tile->area, beta_tile_blocks(tile),
                    tile_find_layer(tile, "data")->samples);
+    furnishings_sift(tile, beta_tile_blocks(tile));
 }
 
 static void paste(struct world *world)

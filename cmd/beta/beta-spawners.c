@@ -33,8 +33,7 @@ static void find_pairs(struct world *world)
     for (struct tile *tile; (tile = world_read_tile(world)); world_write_tile(world, tile)) {
         struct dungeon_row *rows = contents_rows(tile, "dungeons", &dungeon_layout, &count);
         for (size_t i = 0; i < count; i++)
-            if (box_holds_column(&box, rows[i].x, rows[i].z) && rows[i].y >= box.low &&
-                rows[i].y <= box.high) {
+            if (box_holds(&box, rows[i].x, rows[i].y, rows[i].z)) {
                 spawners = mem_grow(spawners, total + 1, sizeof *spawners);
                 spawners[total++] = rows[i];
             }

@@ -1,3 +1,4 @@
+#include "beta/save/modern.h"
 #include "core/stream.h"
 #include "formats/block_volume.h"
 #include "formats/schematic.h"
@@ -22,7 +23,7 @@ static const struct program program = {
     .example = "maze-world --seed 7 | to-schem > maze.schem",
     .role = ROLE_EXPORT,
     .options = options,
-    .reads = "blocks data",
+    .reads = "blocks data chests dungeons",
 };
 
 int main(int argc, char **argv)
@@ -31,9 +32,12 @@ int main(int argc, char **argv)
     struct block_volume volume = block_volume_open(stream_only_world(stream), table_path);
     struct schematic *schematic = schematic_new(volume.size, volume.height, volume.states);
 
-    while (block_volume_next(&volume))
+    while (block_volume_next(&volume)) {
         schematic_add(schematic, (struct size){volume.piece.width, volume.piece.depth},
                       volume.values);
+        if (volume.is_numbered)
+            modern_add_entities(schematic, &header, &volume);
+    }
     stream_no_more_worlds(stream);
     header.origin = volume.origin;
     schematic_finish(schematic, &header);

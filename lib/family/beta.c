@@ -7,6 +7,7 @@ static const struct derivation derivations[] = {
     {"beta-count", "counts", .sources = "blocks " SOURCE_SHAPE},
     {"beta-peak", "peak", .sources = "blocks data " SOURCE_SHAPE},
     {"beta-spawners", "pairs", .sources = "blocks dungeons " SOURCE_SHAPE},
+    {"beta-loot", "loot", .sources = "blocks chests"},
     {0},
 };
 

@@ -24,13 +24,12 @@ struct block_volume block_volume_open(struct world *world, const char *table_pat
         .is_tiled = world->window.width > 0 && !tile_find_layer(world->map, "blocks"),
     };
 
-    if (volume.is_tiled)
-        volume.first_tile = world_read_tile(world);
+    if (volume.is_tiled) /* to learn the height; it will be the first piece */
+        volume.tile = world_read_tile(world);
     if (volume.is_numbered && volume.is_tiled) {
         volume.height = world->family->block_levels;
     } else {
-        const struct layer *blocks =
-            blocks_of(&volume, volume.is_tiled ? volume.first_tile : world->map);
+        const struct layer *blocks = blocks_of(&volume, volume.is_tiled ? volume.tile : world->map);
         volume.height = blocks->height;
         volume.states = classes_copy(blocks->about.classes, &world->arena);
         if (!volume.is_tiled)
@@ -111,12 +110,16 @@ bool block_volume_next(struct block_volume *volume)
         return is_first;
     }
 
-    struct tile *tile = is_first ? volume->first_tile : world_read_tile(world);
+    if (!is_first) {
+        tile_free(volume->tile);
+        volume->tile = world_read_tile(world);
+    }
+
+    const struct tile *tile = volume->tile;
     if (!tile)
         return false;
     take_piece(volume, tile,
                (struct area){tile->area.x - world->window.x, tile->area.z - world->window.z,
                              tile->area.width, tile->area.depth});
-    tile_free(tile);
     return true;
 }

@@ -15,9 +15,9 @@ struct block_volume {
     /* The piece in hand. Pieces come west to east in rows, north first. */
     struct area piece; /* from the north-west corner of the volume */
     uint16_t *values;  /* at (x * depth + z) * height + y, each below states.count */
+    struct tile *tile; /* that it is from, if it is from one */
 
     bool is_numbered, is_tiled;
-    struct tile *first_tile; /* read to learn the height, and not yet given as a piece */
 };
 
 /* `table_path` is a table of states for numbered blocks, or NULL for the family's own. */

@@ -45,6 +45,9 @@ struct schematic {
     struct piece *row; /* the pieces in hand, which do not yet reach the east side */
     int piece_count;
     struct size row_size;
+
+    struct text entities;
+    size_t entity_count;
 };
 
 struct schematic *schematic_new(struct size size, int height, struct classes states)
@@ -160,6 +163,23 @@ void schematic_add(struct schematic *schematic, struct size size, const uint16_t
     schematic->row_size.width = 0;
 }
 
+void schematic_add_entity(struct schematic *schematic, const struct schematic_header *header,
+                          struct spot spot, const char *id, const struct text *tags)
+{
+    struct text *out = &schematic->entities;
+    bool is_nested = header->version == 3;
+
+    nbt_put_ints(out, "Pos", (const int[]){spot.x, spot.y, spot.z}, 3);
+    nbt_put_string(out, "Id", id);
+    if (is_nested)
+        nbt_begin_compound(out, "Data");
+    text_add_bytes(out, tags->bytes, tags->length);
+    if (is_nested)
+        nbt_end(out);
+    nbt_end(out);
+    schematic->entity_count++;
+}
+
 /* Everything before the block data. Returns how many compounds are left open. */
 static int put_head(struct text *out, const struct schematic *schematic,
                     const struct schematic_header *header, size_t data_bytes)
@@ -218,6 +238,10 @@ void schematic_finish(struct schematic *schematic, const struct schematic_header
     if (data_bytes > SCHEMATIC_MAX_BYTES)
         fail("the block data passes the %d bytes that a schematic holds; cut it up with grid-crop",
              SCHEMATIC_MAX_BYTES);
+    if (schematic->entity_count > 0) {
+        nbt_begin_list(&tail.pending, "BlockEntities", schematic->entity_count);
+        text_add_bytes(&tail.pending, schematic->entities.bytes, schematic->entities.length);
+    }
     for (int open = put_head(&head.pending, schematic, header, data_bytes); open > 0; open--)
         nbt_end(&tail.pending);
 
@@ -231,6 +255,7 @@ void schematic_finish(struct schematic *schematic, const struct schematic_header
     const uint32_t gzip_trailer[] = {(uint32_t)whole.crc, (uint32_t)whole.length};
     output_write(gzip_trailer, sizeof gzip_trailer); /* little-endian, like every host of ours */
 
+    text_free(&schematic->entities);
     arena_free(&schematic->arena);
     mem_free(schematic->row);
     mem_free(schematic->levels);

@@ -9,6 +9,7 @@
 
 #include "core/geometry.h"
 #include "core/sample.h"
+#include "core/text.h"
 #include "formats/spot.h"
 
 enum {
@@ -32,6 +33,10 @@ struct schematic *schematic_new(struct size size, int height, struct classes sta
 /* Adds a piece of the full height, indexed (x * depth + z) * height + y. Pieces come west to east
  * in rows of one depth, north first. */
 void schematic_add(struct schematic *schematic, struct size size, const uint16_t *blocks);
+
+/* Gives the block at `spot`, counted from the lowest corner, an entity with these NBT tags. */
+void schematic_add_entity(struct schematic *schematic, const struct schematic_header *header,
+                          struct spot spot, const char *id, const struct text *tags);
 
 /* Writes the file to standard output, and frees the schematic. */
 void schematic_finish(struct schematic *schematic, const struct schematic_header *header);

@@ -46,6 +46,14 @@ prismarine() {
     [[ $(prismarine unknown all.schem) =~ ^of\ [34][0-9][0-9]$ ]]
 }
 
+@test "every Beta item is one that Minecraft 1.21 has" {
+    printf '%s\n' {256..359}:0 2256:0 2257:0 263:1 351:{1..15} | xargs -n 27 | while read -ra stacks; do
+        chest "${stacks[@]}" | to-schem >chest.schem
+        prismarine items chest.schem
+    done >items.txt
+    same "$(sort -u items.txt | grep -cv '?')" 122
+}
+
 @test "a maze is a schematic of its own size" {
     maze-world --seed 7 --size 5x3 --path-width 3 --wall-thickness 1 --wall-height 4 | to-schem >maze.schem
     prismarine blocks maze.schem 2,1,2 0,1,0 >read.txt

@@ -68,6 +68,14 @@ const commands = {
     }
   },
 
+  // Each item in a chest, marked with ? if Minecraft 1.21 does not have it.
+  items (file) {
+    const { itemsByName } = require('minecraft-data')('1.21')
+    for (const chest of nbt.simplify(document(file)).BlockEntities) {
+      for (const { id } of chest.Items) print(id + (itemsByName[id.replace('minecraft:', '')] ? '' : '?'))
+    }
+  },
+
   // The states in a palette that Minecraft 1.21 does not have.
   unknown (file) {
     const { blocksByName } = require('minecraft-data')('1.21')

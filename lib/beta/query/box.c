@@ -8,6 +8,11 @@ bool box_holds_column(const struct box *box, int x, int z)
            (box->radius < 0 || east * east + south * south <= (int64_t)box->radius * box->radius);
 }
 
+bool box_holds(const struct box *box, int x, int y, int z)
+{
+    return y >= box->low && y <= box->high && box_holds_column(box, x, z);
+}
+
 void box_each_column(const struct box *box, const struct contents *chunk, box_visit *visit,
                      void *context)
 {

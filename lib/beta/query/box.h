@@ -12,6 +12,7 @@ struct box {
 };
 
 bool box_holds_column(const struct box *box, int x, int z);
+bool box_holds(const struct box *box, int x, int y, int z);
 
 /* Calls `visit` on each of the chunk's columns in the box, west to east and north to south within
  * that. x and z are the world's, and `index` is that of the column's lowest block. */

@@ -5,6 +5,7 @@
 #include "beta/biome.h"
 #include "core/lines.h"
 #include "core/memory.h"
+#include "core/nearest.h"
 #include "core/number.h"
 
 static const uint8_t *volume_below(int limit, const struct tile *tile, const char *name,
@@ -53,14 +54,23 @@ void *contents_rows(const struct tile *tile, const char *name, const struct layo
     return table ? table_unpack(table, layout) : NULL;
 }
 
+static _Noreturn void fail_unknown(const char *kind, const char *name, struct classes classes,
+                                   const char *otherwise)
+{
+    struct nearest nearest = {.typed = name};
+
+    for (int i = 0; i < classes.count; i++)
+        nearest_offer(&nearest, classes.names[i]);
+    fail_usage("Beta has no %s \"%s\"%s", kind, name, nearest_hint(&nearest, otherwise).text);
+}
+
 int contents_block_named(const char *name)
 {
     int block = classes_find(block_classes, name);
 
     if (block < 0 && !parse_int(name, 0, BLOCK_COUNT - 1, &block))
-        fail_usage(
-            "Beta has no block \"%s\"; names are like diamond-ore, and beta-find(1) lists them",
-            name);
+        fail_unknown("block", name, block_classes,
+                     "names are like diamond-ore, and beta-find(1) lists them");
     return block;
 }
 
@@ -70,5 +80,20 @@ void contents_pick_blocks(const char *list, bool is_picked[BLOCK_COUNT])
 
     for (char *rest = copy; rest;)
         is_picked[contents_block_named(lines_trim(strsep(&rest, ",")))] = true;
+    mem_free(copy);
+}
+
+void contents_pick_items(const char *list, struct classes items, bool *is_picked)
+{
+    char *copy = mem_copy(list, strlen(list) + 1, 1);
+
+    for (char *rest = copy; rest;) {
+        const char *name = lines_trim(strsep(&rest, ","));
+        int item = classes_find(items, name);
+        if (item < 0)
+            fail_unknown("item", name, items,
+                         "names are like golden-apple, and beta-loot(1) lists them");
+        is_picked[item] = true;
+    }
     mem_free(copy);
 }

@@ -35,4 +35,7 @@ int contents_block_named(const char *name);
 /* Marks the blocks in a list of those, parted by commas. */
 void contents_pick_blocks(const char *list, bool is_picked[BLOCK_COUNT]);
 
+/* Likewise for the names of `items`. */
+void contents_pick_items(const char *list, struct classes items, bool *is_picked);
+
 #endif

@@ -12,13 +12,13 @@ int furnishing_index(struct area area, struct spot spot)
 {
     if (!area_holds(area, spot.x, spot.z) || spot.y < 0 || spot.y >= CHUNK_HEIGHT)
         return -1;
-    return chunk_index(spot.x - area.x, spot.y, spot.z - area.z);
+    return ((spot.x - area.x) * area.depth + spot.z - area.z) * CHUNK_HEIGHT + spot.y;
 }
 
 struct spot furnishing_spot(struct area area, int index)
 {
-    return (struct spot){area.x + index / CHUNK_HEIGHT / CHUNK_SIDE, index % CHUNK_HEIGHT,
-                         area.z + index / CHUNK_HEIGHT % CHUNK_SIDE};
+    return (struct spot){area.x + index / CHUNK_HEIGHT / area.depth, index % CHUNK_HEIGHT,
+                         area.z + index / CHUNK_HEIGHT % area.depth};
 }
 
 struct spot furnishing_entity_spot(struct nbt_compound entity)
@@ -39,9 +39,9 @@ static void add(struct furnishings *all, enum block block, struct chest_row row,
     all->count++;
 }
 
-static int key_of(const struct furnishing *one)
+static int64_t key_of(const struct furnishing *one)
 {
-    return one->index * CHEST_SLOTS + one->row.slot;
+    return (int64_t)one->index * CHEST_SLOTS + one->row.slot;
 }
 
 static int by_key(const void *left, const void *right)
@@ -49,7 +49,7 @@ static int by_key(const void *left, const void *right)
     const struct furnishing *a = left, *b = right;
 
     if (key_of(a) != key_of(b))
-        return key_of(a) - key_of(b);
+        return key_of(a) < key_of(b) ? -1 : 1;
     return (a->order > b->order) - (a->order < b->order);
 }
 
@@ -138,6 +138,26 @@ void furnishings_to_tables(const struct furnishings *all, struct tile *tile)
         else
             add_row(tile, "chests", &chest_layout, &one->row);
     }
+}
+
+static size_t rows_in(const struct tile *tile, const char *name)
+{
+    const struct table *table = tile_find_table(tile, name);
+
+    return table ? table->row_count : 0;
+}
+
+void furnishings_sift(struct tile *tile, const uint8_t *blocks)
+{
+    struct furnishings all = {.area = tile->area, .blocks = blocks};
+
+    furnishings_from_tables(&all, tile);
+    if (all.count < rows_in(tile, "dungeons") + rows_in(tile, "chests")) {
+        tile_remove(tile, "dungeons");
+        tile_remove(tile, "chests");
+        furnishings_to_tables(&all, tile);
+    }
+    mem_free(all.list);
 }
 
 struct furnishings furnishings_at(const struct furnishings *all, int index)

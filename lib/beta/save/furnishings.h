@@ -8,6 +8,8 @@
 #include "formats/nbt.h"
 #include "formats/spot.h"
 
+enum { NEW_SPAWNER_DELAY_TICKS = 20 };
+
 /* A spawner's mob, or one slot of a chest. */
 struct furnishing {
     int index;    /* of its block in the chunk */
@@ -30,10 +32,14 @@ void furnishings_from_entities(struct furnishings *all, struct nbt_compound leve
 /* Adds the tables that have rows to the tile. */
 void furnishings_to_tables(const struct furnishings *all, struct tile *tile);
 
+/* Drops the rows of a tile whose blocks have gone. */
+void furnishings_sift(struct tile *tile, const uint8_t *blocks);
+
 /* Those of one block, as a part of the same list. */
 struct furnishings furnishings_at(const struct furnishings *all, int index);
 
-/* Between places in the world and blocks of the chunk that covers `area`. Outside it is -1. */
+/* Between places in the world and the blocks of `area`, which may be a part of a chunk. A place
+ * outside it is -1. */
 int furnishing_index(struct area area, struct spot spot);
 struct spot furnishing_spot(struct area area, int index);
 

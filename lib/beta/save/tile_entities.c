@@ -6,8 +6,6 @@
 #include "beta/chunk.h"
 #include "core/memory.h"
 
-enum { NEW_SPAWNER_DELAY_TICKS = 20 };
-
 /* A list's count comes before its compounds, so they gather here. */
 struct gathering {
     struct text compounds;
