@@ -54,7 +54,8 @@ struct program {
     /* Follows the options in its provenance: the operands that are part of the request. */
     const char *step_ending;
 
-    /* A filter that changes nothing, and passes on only the worlds given to world_keep. */
+    /* A filter that changes nothing, and passes on only the worlds given to world_keep. Its halo
+     * tiles are empty. */
     bool selects;
 
     /* Whether an export or report is given halo tiles. A filter always is. */

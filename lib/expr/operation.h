@@ -44,7 +44,7 @@
     X(COS, "cos", 1, portable_cos(a))                                              \
     X(ATAN2, "atan2", 2, portable_atan2(a, b))                                     \
     X(MISSING, "missing", 1, isnan(a) ? 1.0 : 0.0)                                 \
-    X(CLAMP, "clamp", 3, expr_min(expr_max(a, b), c))                              \
+    X(CLAMP, "clamp", 3, expr_clamp(a, b, c))                                      \
     X(MIX, "mix", 3, expr_mix(a, b, c))                                            \
     X(SMOOTHSTEP, "smoothstep", 3, expr_smoothstep(a, b, c))
 
@@ -80,6 +80,13 @@ static inline double expr_max(double a, double b)
     return a > b || isnan(a) ? a : b;
 }
 
+static inline double expr_clamp(double value, double low, double high)
+{
+    value = value < low ? low : value;
+    value = value > high ? high : value;
+    return isunordered(low, high) ? NAN : value;
+}
+
 /* Exactly `from` at 0 and `to` at 1, and wherever the two are equal. */
 static inline double expr_mix(double from, double to, double share)
 {
@@ -90,9 +97,10 @@ static inline double expr_mix(double from, double to, double share)
 /* A plain step if `from` and `to` are equal. */
 static inline double expr_smoothstep(double from, double to, double value)
 {
-    double t = value == to && from == to ? 1 : (value - from) / (to - from);
-    t = expr_min(expr_max(t, 0), 1);
-    return t * t * (3 - 2 * t);
+    double t = expr_clamp((value - from) / (to - from), 0, 1);
+    double curve = t * t * (3 - 2 * t);
+
+    return fabs(value - to) + fabs(from - to) == 0 ? 1 : curve;
 }
 
 /* Whole exponents are multiplied out, so they take a negative base, and pow(10, 3) is 1000. */

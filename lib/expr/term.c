@@ -69,8 +69,8 @@ double term_layer_at(const struct layer *layer, double x, double z)
 {
     if (isunordered(x, z))
         return NAN;
-    x = expr_min(expr_max(x, 0), layer->width - 1);
-    z = expr_min(expr_max(z, 0), layer->depth - 1);
+    x = expr_clamp(x, 0, layer->width - 1);
+    z = expr_clamp(z, 0, layer->depth - 1);
 
     int west = (int)x, north = (int)z, east = west + (x > west), south = north + (z > north);
     double nearest =
@@ -109,7 +109,7 @@ static void sample_noise(const struct fractal *noise, const double *xs, const do
     }
     fractal_sample(noise, &points, samples);
     for (int i = 0; i < count; i++)
-        values[i] = expr_min(expr_max(NOISE_SCALE * samples[i], -1), 1);
+        values[i] = expr_clamp(NOISE_SCALE * samples[i], -1, 1);
 }
 
 /* How many runs' room `evaluate` needs. */

@@ -104,7 +104,7 @@ static void hold_layer(struct reader *reader, struct tile *tile, const char *nam
     if (tile_find_layer(tile, name))
         record_fail(&reader->record, "a second layer of one name");
     struct layer *layer = tile_adopt_layer(tile, &parsed);
-    layer->samples = mem_parcel_unset(reader->record.payload, 1);
+    layer->samples = (reader->copy ? mem_alloc_unset : mem_parcel_unset)(reader->record.payload, 1);
     take_payload(reader, layer->samples, pass_on);
 }
 
@@ -135,7 +135,7 @@ static void read_data(struct reader *reader, struct world *world, struct tile *t
     const char *name = record_name(&reader->record);
     enum use use = use_of(reader->program, name);
     bool is_table = reader->record.kind == RECORD_TABLE, in_head = tile == world->map;
-    bool passes = use == USE_PASS && (in_head || reader->copy);
+    bool passes = reader->copy ? use == USE_PASS || tile->halo : use == USE_PASS && in_head;
     bool pass_on = in_head && (use == USE_PASS || use == USE_READ) &&
                    !stale_drops(reader->stale, world->family, name);
 
