@@ -1,13 +1,17 @@
 /* Pushes each cell's difference from the local mean through an S-curve. */
 #include "terrain/benches.h"
-#include "core/stream.h"
-#include "terrain/ground.h"
+#include "terrain/shaping.h"
 
 static struct bench_params params = BENCH_DEFAULTS;
+static struct shaping shaping;
 
-static const struct option_rule options[] = {BENCH_OPTIONS(params), OPTION_END};
+static const struct option_rule options[] = {
+    BENCH_OPTIONS(params),
+    MASK_OPTION(shaping.mask),
+    OPTION_END,
+};
 
-static const struct program program = {
+static struct program program = {
     .name = "benches",
     .summary = "Give hills flat tops, steep flanks and flat feet.",
     .example = "from-asc valley.asc | benches --radius 400 --height 20 | grid-render > valley.png",
@@ -16,14 +20,13 @@ static const struct program program = {
     .changes = "height",
 };
 
-static void cut(struct world *world)
+static void cut(const struct world *world, const struct heightmap *map)
 {
-    struct ground ground = ground_of(world);
-
-    benches_cut(&params, &ground.map);
+    (void)world;
+    benches_cut(&params, map);
 }
 
 int main(int argc, char **argv)
 {
-    return stream_each_world(stream_start(&program, argc, argv), cut);
+    return shaping_run(&shaping, cut, &program, argc, argv);
 }

@@ -1,13 +1,18 @@
 /* Wears the ground with rain. */
 #include "terrain/erode.h"
-#include "core/stream.h"
-#include "terrain/ground.h"
+#include "terrain/shaping.h"
 
 static struct erode_params params = ERODE_DEFAULTS;
+static struct shaping shaping;
 
-static const struct option_rule options[] = {ERODE_OPTIONS(params), OPTION_END};
+static const struct option_rule options[] = {
+    ERODE_OPTIONS(params),
+    MASK_OPTION(shaping.mask),
+    SHAPING_MAPS_OPTION(shaping),
+    OPTION_END,
+};
 
-static const struct program program = {
+static struct program program = {
     .name = "erode",
     .summary = "Cut gullies and fill valleys with rain.",
     .example = "from-asc valley.asc | erode --rain 1 | grid-render > valley.png",
@@ -16,14 +21,12 @@ static const struct program program = {
     .changes = "height",
 };
 
-static void wear(struct world *world)
+static void wear(const struct world *world, const struct heightmap *map)
 {
-    struct ground ground = ground_of(world);
-
-    erode(&params, ground_random(world, "erosion"), &ground.map);
+    erode(&params, ground_random(world, "erosion"), map);
 }
 
 int main(int argc, char **argv)
 {
-    return stream_each_world(stream_start(&program, argc, argv), wear);
+    return shaping_run(&shaping, wear, &program, argc, argv);
 }

@@ -30,6 +30,26 @@ void tsv_add_field(struct text *text, const char *field)
     text_add_escaped(text, field);
 }
 
+void tsv_unescape(char *field)
+{
+    static const char letters[] = "tnr\\", meanings[] = "\t\n\r\\";
+    char *to = field;
+
+    for (const char *from = field; *from; from++) {
+        const char *letter = *from == '\\' && from[1] ? strchr(letters, from[1]) : NULL;
+        if (letter) {
+            *to++ = meanings[letter - letters];
+            from++;
+        } else if (strncmp(from, "\\x", 2) == 0 && strspn(from + 2, "0123456789abcdef") >= 2) {
+            *to++ = (char)strtol((const char[]){from[2], from[3], '\0'}, NULL, 16);
+            from += 3;
+        } else {
+            *to++ = *from;
+        }
+    }
+    *to = '\0';
+}
+
 void tsv_add_header(struct text *text, const struct table *table)
 {
     for (int i = 0; i < table->layout.column_count; i++) {

@@ -15,6 +15,9 @@ bool tsv_is_formula(const char *field);
  * are escaped, so that printf's %b gives the text back. */
 void tsv_add_field(struct text *text, const char *field);
 
+/* Undoes those escapes, in place. Any other backslash stands for itself. */
+void tsv_unescape(char *field);
+
 /* Each adds one line. Classes are written by name, and reals so that they read back exactly. */
 void tsv_add_header(struct text *text, const struct table *table);
 void tsv_add_row(struct text *text, const struct table *table, size_t row);

@@ -13,6 +13,7 @@
 #include "formats/raster/asc.h"
 #include "formats/raster/npy.h"
 #include "formats/region.h"
+#include "formats/sheet_table.h"
 #include "formats/tsv.h"
 #include "grid/summary.h"
 #include "maze/preset.h"
@@ -47,6 +48,14 @@ static void parse_npy(const uint8_t *bytes, size_t size)
 {
     FROM_STDIN(bytes, size);
     npy_read(file_open(INPUT), INPUT, &(struct layer){.name = INPUT});
+}
+
+static void parse_tsv(const uint8_t *bytes, size_t size)
+{
+    struct sheet sheet = sheet_read(file_open(INPUT), INPUT);
+
+    FROM_STDIN(bytes, size);
+    sheet_table(&sheet, INPUT, NULL);
 }
 
 static void parse_chunk(const void *nbt, size_t size)
@@ -123,8 +132,17 @@ static void parse_states(const uint8_t *bytes, size_t size)
 }
 
 const struct fuzz_target fuzz_targets[] = {
-    {"stream", parse_stream},   {"asc", parse_asc},       {"npy", parse_npy},
-    {"region", parse_region},   {"nbt", parse_nbt},       {"civmap", parse_civmap},
-    {"pack", parse_pack},       {"recipe", parse_recipe}, {"preset", parse_preset},
-    {"palette", parse_palette}, {"states", parse_states}, {0},
+    {"stream", parse_stream},
+    {"asc", parse_asc},
+    {"npy", parse_npy},
+    {"region", parse_region},
+    {"nbt", parse_nbt},
+    {"civmap", parse_civmap},
+    {"pack", parse_pack},
+    {"recipe", parse_recipe},
+    {"preset", parse_preset},
+    {"palette", parse_palette},
+    {"states", parse_states},
+    {"tsv", parse_tsv},
+    {0},
 };

@@ -1,0 +1,52 @@
+#!/usr/bin/env bats
+# What the stages that reshape the ground share.
+
+load helpers
+load grids
+
+STAGES=(benches erode)
+
+# holds EXPRESSION: it is true of the world on standard input.
+holds() {
+    grid-where "$1" | grid-info family | grep -q .
+}
+
+# Hills, with a mask that is 0 in the west, a quarter in the middle and 1 in the east.
+masked_hills() {
+    hills 96x64 | grid-calc 'height = height + 9 * noise(12)' 'was = height' \
+        'm = x < 32 ? 0 : x < 64 ? 0.25 : 1'
+}
+
+@test "a stage acts in proportion to its mask, and not at all where that is 0" {
+    masked_hills >hills.wp
+    for stage in "${STAGES[@]}"; do
+        "$stage" hills.wp >whole.wp
+        "$stage" --mask m hills.wp | grid-calc --other whole.wp 'whole = other.height' >part.wp
+        holds 'highest(abs(whole - was) * (m == 0)) > 0.1' <part.wp
+        holds 'count(m == 0 && height != was) + count(m == 1 && height != whole) == 0' <part.wp
+        holds 'highest(abs(height - was - m * (whole - was))) < 0.001' <part.wp
+    done
+}
+
+@test "a mask's missing cells count as 0, and values over 1 as 1, with a notice" {
+    masked_hills | grid-calc 'wild = m == 0 ? sqrt(-1) : 255' 'tame = m > 0' >hills.wp
+    same "$(erode --mask wild hills.wp 2>notice | values)" "$(erode --mask tame hills.wp | values)"
+    grep -q 'goes up to 255' notice
+}
+
+@test "a mask must be a layer" {
+    hills 8x8 >hills.wp
+    refused 1 'no layer "m"; run grid-calc first' 'erode --mask m hills.wp'
+    refused 2 'takes the name of a layer' 'benches --mask m.png hills.wp'
+}
+
+@test "--maps leaves the wear and the deposit that together make the change" {
+    masked_hills | erode --maps --mask m >worn.wp
+    holds 'highest(wear) > 0.1 && highest(deposit) > 0.01 && lowest(min(wear, deposit)) == 0' <worn.wp
+    holds 'highest(abs(was - wear + deposit - height)) < 0.001' <worn.wp
+}
+
+@test "these options are recorded only when given" {
+    hills 8x8 | erode | grep -a '^step erode' >step
+    run ! grep -e --mask -e --maps step
+}
