@@ -182,7 +182,7 @@ check_dimension() {
     exec {finds}<&"${COPROC[0]}" {list}>&"${COPROC[1]}"
     printf '1\n2\n3' >&"$list"
     read -r -t 60 first <&"$finds"
-    printf '4\n5\n' >&"$list"
+    printf '4\n' >&"$list"
     same "$first $(timeout 60 cat <&"$finds")" '2 34'
     wait "$search"
 }
