@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/descriptor.h"
 #include "core/memory.h"
 #include "core/text.h"
 
@@ -17,6 +18,7 @@ FILE *file_open(const char *path)
 
     if (!file)
         fail_errno("cannot open %s", path);
+    descriptor_check_not_output(fileno(file), path);
     return file;
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "core/descriptor.h"
 #include "core/file.h"
 #include "core/memory.h"
 #include "core/parallel.h"
@@ -40,6 +41,7 @@ const char *program_start(const struct program *program, int argc, char **argv)
     /* Whatever the parent chose: a closed pipe ends us quietly, and a file limit is an error. */
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_IGN);
+    descriptor_prepare_standard();
 
     const char *file = options_parse(program->options, takes_input(program), argc, argv);
     if (options_given("help")) {

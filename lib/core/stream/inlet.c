@@ -1,11 +1,12 @@
 #include "core/stream/inlet.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/descriptor.h"
 #include "core/fail.h"
 #include "core/memory.h"
 
@@ -13,6 +14,17 @@ enum {
     DIRECT_FROM_BYTES = 64 << 10, /* below this, copying costs less than more system calls */
     LOOK_AHEAD_BYTES = 4 << 10,
 };
+
+/* Nothing added later is read, since it may be this very pipeline's output. */
+static size_t bytes_to_end(int fd)
+{
+    struct stat status;
+    off_t place = lseek(fd, 0, SEEK_CUR);
+
+    if (place < 0 || fstat(fd, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size <= place)
+        return SIZE_MAX;
+    return (size_t)(status.st_size - place);
+}
 
 struct inlet *inlet_open(const char *path, struct outlet *onward)
 {
@@ -25,7 +37,9 @@ struct inlet *inlet_open(const char *path, struct outlet *onward)
     if (isatty(inlet->fd))
         fail_usage("no stream to read; pipe one in or name a file, or try --help");
     inlet->name = is_stdin ? "the input" : path;
-    inlet->is_pipe = pipe_prepare(inlet->fd);
+    descriptor_check_not_output(inlet->fd, inlet->name);
+    inlet->is_pipe = descriptor_prepare_pipe(inlet->fd);
+    inlet->unread = bytes_to_end(inlet->fd);
     inlet->onward = onward;
     inlet->start = inlet->end = 0;
     return inlet;
@@ -43,21 +57,27 @@ static _Noreturn void fail_cut(const struct inlet *inlet)
     fail("%s is cut short; an earlier stage died, or the file is incomplete", inlet->name);
 }
 
-static bool must_wait(const struct inlet *inlet)
+/* Only a pipe's reader can starve. */
+static void flush_before_waiting(const struct inlet *inlet)
 {
-    return inlet->is_pipe && poll(&(struct pollfd){inlet->fd, POLLIN, 0}, 1, 0) <= 0;
+    struct outlet *onward = inlet->onward;
+
+    if (inlet->is_pipe && onward && onward->is_pipe && onward->waiting &&
+        poll(&(struct pollfd){inlet->fd, POLLIN, 0}, 1, 0) <= 0)
+        outlet_flush(onward);
 }
 
 static size_t read_pieces(struct inlet *inlet, const struct iovec *pieces, int count)
 {
     ssize_t got;
 
-    if (inlet->onward && inlet->onward->waiting && must_wait(inlet))
-        outlet_flush(inlet->onward);
+    flush_before_waiting(inlet);
     while ((got = readv(inlet->fd, pieces, count)) < 0)
-        if (errno != EINTR)
+        if (!descriptor_can_retry(inlet->fd, POLLIN))
             fail_errno("cannot read %s", inlet->name);
-    return (size_t)got;
+    size_t taken = (size_t)got < inlet->unread ? (size_t)got : inlet->unread;
+    inlet->unread -= taken;
+    return taken;
 }
 
 static size_t read_some(struct inlet *inlet, void *bytes, size_t count)
@@ -76,7 +96,7 @@ static void read_all(struct inlet *inlet, char *bytes, size_t count)
  * and the writer would spin on it. One pipeful spans two huge pages at most. */
 static void touch_ahead(char *room, size_t count)
 {
-    room[0] = room[(count < PIPE_CAPACITY_BYTES ? count : PIPE_CAPACITY_BYTES) - 1] = 0;
+    room[0] = room[(count < PIPE_MAX_CAPACITY_BYTES ? count : PIPE_MAX_CAPACITY_BYTES) - 1] = 0;
 }
 
 /* Adds to the bytes in hand, unless the input has ended. */
@@ -155,8 +175,21 @@ static int null_device(void)
     return fd;
 }
 
-/* Returns 0 if the kernel cannot do it between these files. Any true error will come up again in
- * take_buffered, which knows whether reading or writing is at fault. */
+/* A file's pages are never lent to a pipe, because they change when the file does. */
+static size_t take_from_file(struct inlet *inlet, size_t count, char *keep)
+{
+    count = count < PIPE_BUFFER_BYTES ? count : PIPE_BUFFER_BYTES;
+    char *parcel = mem_parcel_unset(count, 1);
+
+    read_all(inlet, parcel, count);
+    if (keep)
+        memcpy(keep, parcel, count);
+    outlet_give(inlet->onward, parcel, count);
+    return count;
+}
+
+/* From a pipe. Returns 0 if the kernel cannot do it, or not just now. Any true error will come up
+ * again in take_buffered, which knows whether reading or writing is at fault. */
 static size_t take_direct(struct inlet *inlet, size_t count, char *keep, bool pass_on)
 {
     if (inlet->onward)
@@ -180,13 +213,16 @@ void inlet_take(struct inlet *inlet, size_t count, void *keep, bool pass_on)
         if (pass_on)
             inlet->onward->owed = count - done;
         bool has_none = inlet->start == inlet->end;
+        bool is_long = has_none && count - done >= DIRECT_FROM_BYTES;
         if (keep)
             touch_ahead(into, count - done);
         if (has_none && keep && !pass_on && count >= PIPE_UNCOPIED_BYTES) {
             taken = take_uncopied(inlet, count - done, into);
-        } else if (has_none && direct_works && count - done >= DIRECT_FROM_BYTES) {
+        } else if (is_long && inlet->is_pipe && direct_works) {
             taken = take_direct(inlet, count - done, into, pass_on);
             direct_works = taken > 0;
+        } else if (is_long && !inlet->is_pipe && pass_on) {
+            taken = take_from_file(inlet, count - done, into);
         } else {
             taken = take_buffered(inlet, count - done, into, pass_on);
         }

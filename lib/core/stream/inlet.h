@@ -2,6 +2,8 @@
 #ifndef CORE_STREAM_INLET_H
 #define CORE_STREAM_INLET_H
 
+#include <stdint.h>
+
 #include "core/stream/outlet.h"
 
 enum { INLET_MAX_LINE = 128 << 10 };
@@ -10,6 +12,7 @@ struct inlet {
     int fd;
     const char *name; /* for messages */
     bool is_pipe;
+    size_t unread; /* of what a file held when it was opened; SIZE_MAX if that is not known */
     struct outlet *onward; /* flushed before each wait, so that no stage starves the next */
     size_t start, end;     /* of the bytes in hand */
     char buffer[PIPE_BUFFER_BYTES];

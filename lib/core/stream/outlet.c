@@ -1,21 +1,11 @@
 #include "core/stream/outlet.h"
 
-#include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <string.h>
-#include <sys/stat.h>
 
+#include "core/descriptor.h"
 #include "core/fail.h"
-
-bool pipe_prepare(int fd)
-{
-    struct stat status;
-
-    if (fstat(fd, &status) != 0 || !(S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode)))
-        return false;
-    fcntl(fd, F_SETPIPE_SZ, PIPE_CAPACITY_BYTES);
-    return true;
-}
 
 static void start_run(struct outlet *outlet)
 {
@@ -44,7 +34,7 @@ struct outlet *outlet_new(int fd)
     struct outlet *outlet = mem_alloc(1, sizeof *outlet);
 
     outlet->fd = fd;
-    outlet->is_pipe = pipe_prepare(fd);
+    outlet->is_pipe = descriptor_prepare_pipe(fd);
     if (outlet->is_pipe)
         mem_parcels_go_to_pipe();
     renew_buffer(outlet);
@@ -68,7 +58,7 @@ static void write_all(int fd, struct iovec *pieces, int count, bool lend)
         }
         *pieces = (struct iovec){(char *)pieces->iov_base + written, pieces->iov_len - written};
         ssize_t result = lend ? vmsplice(fd, pieces, (size_t)count, 0) : writev(fd, pieces, count);
-        if (result < 0 && errno != EINTR && !lend)
+        if (result < 0 && !descriptor_can_retry(fd, POLLOUT) && !lend)
             fail_errno("cannot write the output");
         lend &= result > 0;
         written = result < 0 ? 0 : (size_t)result;

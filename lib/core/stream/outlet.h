@@ -9,8 +9,7 @@
 #include "core/memory.h"
 
 enum {
-    PIPE_BUFFER_BYTES = 256 << 10,                /* ours, on each side */
-    PIPE_CAPACITY_BYTES = 1 << 20,                /* the kernel's, if it will grant that */
+    PIPE_BUFFER_BYTES = 256 << 10,                /* on each side of a pipe */
     PIPE_UNCOPIED_BYTES = MEM_LEAST_PARCEL_BYTES, /* a payload this large goes past our buffers */
     OUTLET_MAX_PIECES = 2 * PIPE_BUFFER_BYTES / PIPE_UNCOPIED_BYTES + 1,
 };
@@ -31,9 +30,6 @@ struct outlet {
 
 struct outlet *outlet_new(int fd);
 void outlet_free(struct outlet *outlet);
-
-/* Whether `fd` is a pipe or socket. If it is, its capacity is raised. */
-bool pipe_prepare(int fd);
 
 void outlet_write(struct outlet *outlet, const void *bytes, size_t count);
 void outlet_flush(struct outlet *outlet);
