@@ -98,6 +98,7 @@ $(eval $(call worldpipe.export,svg,to-svg))
 $(eval $(call worldpipe.export,schem,to-schem))
 $(eval $(call worldpipe.export,sav,to-freeciv))
 $(eval $(call worldpipe.export,MAP,to-civmap))
+$(eval $(call worldpipe.export,civsave,to-civsave,fill))
 $(eval $(call worldpipe.export,pack,pack))
 $(foreach engine,unity unreal terrain3d, \
     $(eval $(call worldpipe.export,$(engine),to-engine --engine $(engine),fill)))

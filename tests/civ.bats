@@ -80,9 +80,9 @@ reference_map() {
 [game]level="Easy"'
 }
 
-@test "the reference Freeciv scenarios agree, but for those lines" {
+@test "the reference Freeciv scenarios agree, but for those lines and the starts" {
     for rules in article dos; do
-        same "$rules"$'\t1991\t'"$(civ-world --rules "$rules" --seed 1991 | to-freeciv |
+        same "$rules"$'\t1991\t'"$(civ-world --rules "$rules" --seed 1991 | to-freeciv --starts 0 |
             grep -v '^city_options_\|^level=' | sha)" \
             "$(grep "^$rules" "$REFERENCE/freeciv.tsv")"
     done

@@ -26,12 +26,9 @@ int main(int argc, char **argv)
     static struct civ_sheet sheet;
     struct stream *stream = stream_start(&program, argc, argv);
     struct world *world = stream_only_world(stream);
-    struct civ_map map = civ_world_map(world);
+    struct civ_map map = civ_world_game_map(world);
     struct text file = {0};
 
-    if (map.width != CIV_GAME_WIDTH || map.depth != CIV_GAME_DEPTH)
-        fail("the map is %dx%d, and a .MAP file holds only 80x50; try to-freeciv", map.width,
-             map.depth);
     if (artwork_path) {
         FILE *artwork = file_open(artwork_path);
         civ_sheet_load(&sheet, artwork, artwork_path);

@@ -9,6 +9,11 @@
 enum {
     ARTWORK_X = 2 * CIV_GAME_WIDTH,
     ARTWORK_Y = CIV_GAME_DEPTH,
+    UNITS_X = 2 * CIV_GAME_WIDTH,
+    OVERVIEW_X = 3 * CIV_GAME_WIDTH,
+    UNIT_IS_HERE = 8,
+    OVERVIEW_OCEAN = 1,
+    OVERVIEW_LAND = 2,
 };
 
 static const uint8_t terrain_pixels[CIV_TERRAINS] = {
@@ -45,6 +50,20 @@ void civ_sheet_put_map(struct civ_sheet *sheet, struct civ_map map, int seed)
         }
     }
     civ_survey_free(&survey);
+}
+
+void civ_sheet_put_unit(struct civ_sheet *sheet, struct place place, int slot)
+{
+    sheet->pixels[place.z * CIV_PIC_WIDTH + UNITS_X + place.x] = (uint8_t)(UNIT_IS_HERE + slot);
+}
+
+void civ_sheet_reveal_around(struct civ_sheet *sheet, struct civ_map map, struct place place)
+{
+    for (int z = place.z - 1; z <= place.z + 1; z++)
+        for (int x = place.x - 1; x <= place.x + 1; x++)
+            if (x != place.x || z != place.z)
+                sheet->pixels[z * CIV_PIC_WIDTH + OVERVIEW_X + x] =
+                    civ_terrain_at(map, x, z) == CIV_OCEAN ? OVERVIEW_OCEAN : OVERVIEW_LAND;
 }
 
 int civ_sheet_get_map(const struct civ_sheet *sheet, struct civ_map map)

@@ -6,6 +6,7 @@
 
 #include "civ/map.h"
 #include "civ/pic.h"
+#include "core/geometry.h"
 
 struct civ_sheet {
     uint8_t pixels[CIV_PIC_PIXELS];
@@ -17,6 +18,10 @@ void civ_sheet_load(struct civ_sheet *sheet, FILE *file, const char *name);
 /* Writes the panels of a world in which nobody has played. The corner where the game parks its
  * artwork is left as it was. */
 void civ_sheet_put_map(struct civ_sheet *sheet, struct civ_map map, int seed);
+
+/* The game finds its units, and draws what the player has seen, by these marks. */
+void civ_sheet_put_unit(struct civ_sheet *sheet, struct place place, int slot);
+void civ_sheet_reveal_around(struct civ_sheet *sheet, struct civ_map map, struct place place);
 
 /* Fills the map's terrain. Returns -1, or else the first square whose pixel is no terrain. */
 int civ_sheet_get_map(const struct civ_sheet *sheet, struct civ_map map);

@@ -28,6 +28,16 @@ struct civ_map civ_world_map(const struct world *world)
     return (struct civ_map){layer->width, layer->depth, layer->samples};
 }
 
+struct civ_map civ_world_game_map(const struct world *world)
+{
+    struct civ_map map = civ_world_map(world);
+
+    if (map.width != CIV_GAME_WIDTH || map.depth != CIV_GAME_DEPTH)
+        fail("the map is %dx%d, and a .MAP file holds only 80x50; try to-freeciv", map.width,
+             map.depth);
+    return map;
+}
+
 struct civ_dice civ_world_dice(const struct world *world)
 {
     const char *name = world_get(world, "rules", "civ-stamp");

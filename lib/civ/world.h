@@ -12,6 +12,7 @@ struct civ_map civ_world_add_map(struct world *world, struct size size);
 
 /* These fail unless the world has what they return, and it is sound. */
 struct civ_map civ_world_map(const struct world *world);
+struct civ_map civ_world_game_map(const struct world *world); /* of the game's own size */
 struct civ_dice civ_world_dice(const struct world *world);
 int civ_world_seed(const struct world *world); /* or CIV_NO_SEED */
 

@@ -32,7 +32,7 @@ size_t lines_blanks(const char *text)
  * looking ahead would wait on a pipe. */
 static bool read_line(struct lines *lines)
 {
-    size_t length = 0;
+    size_t length = 0, limit = lines->is_wide ? LINES_WIDE_MAX_BYTES : LINES_MAX_BYTES;
     int c = getc(lines->file);
 
     if (c == '\n' && lines->after_cr)
@@ -42,8 +42,8 @@ static bool read_line(struct lines *lines)
     for (; c != EOF && c != '\n' && c != '\r'; c = getc(lines->file)) {
         if (c == '\0')
             lines_fail(lines, "this is not plain text, or is UTF-16; save it as UTF-8");
-        if (length == LINES_MAX_BYTES)
-            lines_fail(lines, "the line is longer than %d bytes", LINES_MAX_BYTES);
+        if (length == limit)
+            lines_fail(lines, "the line is longer than %zu bytes", limit);
         lines->line[length++] = (char)c;
     }
     if (ferror(lines->file))

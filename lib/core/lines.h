@@ -7,15 +7,16 @@
 
 #include "core/fail.h"
 
-enum { LINES_MAX_BYTES = 4096 };
+enum { LINES_MAX_BYTES = 4096, LINES_WIDE_MAX_BYTES = 32768 };
 
 /* Start it as {.file = file, .name = name}. */
 struct lines {
     FILE *file;
     const char *name; /* for messages */
     long number;      /* of the line last read, from 1 */
+    bool is_wide;     /* its lines are rows of a grid, and have the higher limit */
     bool after_cr;
-    char line[LINES_MAX_BYTES + 1];
+    char line[LINES_WIDE_MAX_BYTES + 1];
 };
 
 /* The next line that is not blank, without its ending, or NULL at the end of the file. Fails on

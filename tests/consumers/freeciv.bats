@@ -86,6 +86,28 @@ plays_as_written() {
     extras start.sav | grep -c ' Fish$'
 }
 
+@test "Freeciv plays under its classic ruleset, with every resource in place" {
+    civ-world --seed 1991 | to-freeciv --ruleset classic >world.sav
+    play world.sav
+    grep -qx 'rulesetdir="classic"' end.sav
+    same "$(terrain start.sav)" "$(terrain world.sav)"
+    same "$(extras start.sav)" "$(extras world.sav)"
+    same "$(extras start.sav | cut -d' ' -f3 | sort -u | wc -l)" 13
+}
+
+@test "players begin on our starts, even on land where the server would find none" {
+    civ-world --seed 1 | civ-text | tr pgfhrsj d | from-civtext --seed 1 | to-freeciv >world.sav
+    play world.sav
+    sed -n 's/,FALSE,""$//p' world.sav >ours
+    same "$(awk -F, '/^u=\{/ { getline; print $2 "," $3 }' start.sav | grep -cxFf ours)" 3
+}
+
+@test "Freeciv plays an island that civ-classify has made a map of" {
+    orebound-world --seed 1 --preview | civ-classify | to-freeciv >world.sav
+    play world.sav
+    same "$(terrain start.sav)" "$(terrain world.sav)"
+}
+
 @test "an odd name does not stop the scenario from loading" {
     civ-world --seed 1991 | to-freeciv --name $'a "b" \\ $(c) <d>;\n[map] # \xff' >world.sav
     play world.sav

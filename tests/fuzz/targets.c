@@ -6,6 +6,7 @@
 #include "beta/save/level.h"
 #include "beta/save/saved_chunk.h"
 #include "civ/pic.h"
+#include "civ/text.h"
 #include "core/file.h"
 #include "core/memory.h"
 #include "core/stream.h"
@@ -104,6 +105,15 @@ static void parse_pack(const uint8_t *bytes, size_t size)
     pack_rebuild(&world, pack_decode(bytes, size, INPUT, &world));
 }
 
+static void parse_civtext(const uint8_t *bytes, size_t size)
+{
+    struct civ_text text = {.lines = {file_open(INPUT), INPUT, .is_wide = true}};
+
+    FROM_STDIN(bytes, size);
+    while (civ_text_next(&text).width > 0)
+        continue;
+}
+
 static void parse_recipe(const uint8_t *bytes, size_t size)
 {
     FROM_STDIN(bytes, size);
@@ -132,17 +142,11 @@ static void parse_states(const uint8_t *bytes, size_t size)
 }
 
 const struct fuzz_target fuzz_targets[] = {
-    {"stream", parse_stream},
-    {"asc", parse_asc},
-    {"npy", parse_npy},
-    {"region", parse_region},
-    {"nbt", parse_nbt},
-    {"civmap", parse_civmap},
-    {"pack", parse_pack},
-    {"recipe", parse_recipe},
-    {"preset", parse_preset},
-    {"palette", parse_palette},
-    {"states", parse_states},
-    {"tsv", parse_tsv},
-    {0},
+    {"stream", parse_stream},   {"asc", parse_asc},
+    {"npy", parse_npy},         {"region", parse_region},
+    {"nbt", parse_nbt},         {"civmap", parse_civmap},
+    {"civtext", parse_civtext}, {"pack", parse_pack},
+    {"recipe", parse_recipe},   {"preset", parse_preset},
+    {"palette", parse_palette}, {"states", parse_states},
+    {"tsv", parse_tsv},         {0},
 };
