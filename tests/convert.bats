@@ -143,7 +143,7 @@ asc() {
         asc "${@:2}" >bad.asc
         refused 1 "$1" 'from-asc bad.asc'
     }
-    check 'bad.asc:4: "1,5" is not a number; put spaces' "$place" '1,5 2'
+    check 'bad.asc:4: "1,5m" is not a number; put spaces' "$place" '1,5m 2'
     check 'bad.asc:5: "inf" is not a number' "$place" 1 inf
     check 'bad.asc:4: 1e39 is too large' "$place" '1e39 2'
     check 'bad.asc:3: "title" is not a key' 'title hills'

@@ -1,5 +1,6 @@
 #include "formats/raster/asc.h"
 #include "formats/raster/import.h"
+#include "formats/raster/placement.h"
 
 static struct import import = IMPORT_DEFAULTS;
 
@@ -21,9 +22,13 @@ int main(int argc, char **argv)
     struct stream *stream = import_start(&import, &program, argc, argv);
     struct layer layer;
 
-    asc_read(program_input(), program_input_name(), &layer);
-    if (asc_might_be_degrees(&layer) && !options_given("units") && !options_given("cell-size"))
-        notice("taking cells of %g for metres; give --units metres or degrees to settle it",
-               layer.about.cell_z);
-    return import_finish(&import, stream, &layer, layer.type);
+    asc_read(program_input(), program_input_name(),
+             import.nodata_text ? &import.encoding.nodata : NULL, &layer);
+    if (program_has_file())
+        import.stated = prj_read_beside(program_input_name());
+    if (import.stated.in_degrees) /* as a .prj often says by default, whatever the grid is in */
+        import.stated.in_degrees = layer.about.has_origin && placement_might_be_degrees(&layer);
+    else if (import.stated.across_m == 0)
+        import.stated.in_degrees = placement_is_degrees(&layer);
+    return import_finish(&import, stream, &layer, TYPE_F64);
 }

@@ -27,11 +27,12 @@ static const struct program program = {
 };
 
 /* Chunks are written as they come, so a row anywhere else would be lost. */
-static void check_no_loose_rows(const struct tile *part, const char *name)
+static void check_no_loose_rows(const struct world *world, const char *name)
 {
-    const struct table *table = tile_find_table(part, name);
+    const struct table *head = tile_find_table(world->map, name);
+    const struct table *tail = tile_find_table(world->tail, name);
 
-    if (table && table->row_count > 0)
+    if ((head && head->row_count > 0) || (tail && tail->row_count > 0))
         fail("table \"%s\" has rows outside the tiles; put each in the tile of its chunk", name);
 }
 
@@ -53,8 +54,8 @@ int main(int argc, char **argv)
     struct save_writer *writer = save_writer_new(&request);
     for (struct tile *tile; (tile = world_read_tile(world));)
         save_writer_add(writer, tile);
-    check_no_loose_rows(world->map, "chests");
-    check_no_loose_rows(world->tail, "chests");
+    check_no_loose_rows(world, "chests");
+    check_no_loose_rows(world, "dungeons");
     save_writer_take_level(writer, world->tail);
     stream_no_more_worlds(stream);
     save_writer_commit(writer);

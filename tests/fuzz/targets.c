@@ -1,6 +1,7 @@
 #include "targets.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "beta/block.h"
 #include "beta/save/level.h"
@@ -13,6 +14,7 @@
 #include "formats/block_states.h"
 #include "formats/raster/asc.h"
 #include "formats/raster/npy.h"
+#include "formats/raster/prj.h"
 #include "formats/region.h"
 #include "formats/sheet_table.h"
 #include "formats/tsv.h"
@@ -42,7 +44,8 @@ static void parse_stream(const uint8_t *bytes, size_t size)
 static void parse_asc(const uint8_t *bytes, size_t size)
 {
     FROM_STDIN(bytes, size);
-    asc_read(file_open(INPUT), INPUT, &(struct layer){.name = INPUT});
+    prj_parse(memcpy(mem_alloc(size + 1, 1), bytes, size));
+    asc_read(file_open(INPUT), INPUT, NULL, &(struct layer){.name = INPUT});
 }
 
 static void parse_npy(const uint8_t *bytes, size_t size)

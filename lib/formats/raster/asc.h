@@ -6,12 +6,12 @@
 
 #include "core/layer.h"
 
-/* Makes `layer` the file's grid, as f32. Its samples are the caller's to mem_free, and grow only as
- * values are read. The format has no units, so the cells' size and place must tell degrees. */
-void asc_read(FILE *file, const char *name, struct layer *layer);
+#define ASC_USUAL_NODATA (-9999.0) /* in a file that states none */
 
-/* Whether a grid that asc_read took for metres would do as well for degrees. */
-bool asc_might_be_degrees(const struct layer *layer);
+/* Makes `layer` the file's grid, as f32. Its samples are the caller's to mem_free, and grow only as
+ * values are read. `nodata`, unless NULL, marks missing cells too, and overrules the usual value.
+ */
+void asc_read(FILE *file, const char *name, const double *nodata, struct layer *layer);
 
 /* Writes a 2D layer to standard output, in figures that read back exactly. `nodata` stands for
  * missing cells; NaN means the layer's own no-data value, or the customary one. */

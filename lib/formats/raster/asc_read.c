@@ -1,3 +1,4 @@
+#include <ctype.h>
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
@@ -7,17 +8,11 @@
 #include "core/memory.h"
 #include "core/number.h"
 #include "formats/raster/asc.h"
+#include "formats/raster/asc_scan.h"
 #include "formats/raster/encode.h"
+#include "formats/raster/nodata.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
-/* Surveys in metres have coarser cells than this, or lie far from their map's origin. */
-#define MAX_CELL_DEGREES 0.1
-
-enum {
-    MAX_WORD_BYTES = 400, /* DBL_MAX, written in full, is a no-data value in use */
-    MAX_EXACT_DIGITS = 15,
-};
+enum { MAX_EXACT_DIGITS = 15 };
 
 enum key {
     NCOLS,
@@ -33,54 +28,38 @@ enum key {
     KEY_COUNT
 };
 
-static const char *const key_names[KEY_COUNT] = {
-    "ncols",     "nrows",    "xllcorner", "yllcorner", "xllcenter",
-    "yllcenter", "cellsize", "dx",        "dy",        "NODATA_value",
+enum { MAX_SPELLINGS = 3 };
+
+static const char *const key_names[KEY_COUNT][MAX_SPELLINGS] = {
+    [NCOLS] = {"ncols"},
+    [NROWS] = {"nrows"},
+    [XLLCORNER] = {"xllcorner"},
+    [YLLCORNER] = {"yllcorner"},
+    [XLLCENTER] = {"xllcenter", "xllcentre"},
+    [YLLCENTER] = {"yllcenter", "yllcentre"},
+    [CELLSIZE] = {"cellsize"},
+    [DX] = {"dx", "xdim", "xcellsize"},
+    [DY] = {"dy", "ydim", "ycellsize"},
+    [NODATA_VALUE] = {"NODATA_value", "nodatavalue"},
 };
 
 struct header {
     bool has[KEY_COUNT];
     double value[KEY_COUNT];
+    char nodata_word[ASC_MAX_WORD_BYTES + 1]; /* if that value is no number */
 };
 
-struct scanner {
-    FILE *file;
-    const char *name;
-    long line;
-    int next; /* the character after the word */
-    char word[MAX_WORD_BYTES + 1];
+/* What the numbers so far show of their writer's ways. */
+struct marks {
+    bool has_point, has_comma;
+    bool has_decimal_comma; /* one that cannot be parting thousands */
 };
 
-static bool is_blank(int c)
-{
-    return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
-/* Reads the next word. Returns false at the end of the file. */
-static bool scan(struct scanner *in)
-{
-    size_t length = 0;
-    int c = in->next;
-
-    while (is_blank(c)) {
-        int before = c;
-        c = getc_unlocked(in->file);
-        in->line += before == '\n' || (before == '\r' && c != '\n');
-    }
-    for (; c != EOF && !is_blank(c); c = getc_unlocked(in->file)) {
-        if (c == '\0')
-            fail("%s is not plain text; unpack it, or save it as ASCII and not UTF-16", in->name);
-        if (length == MAX_WORD_BYTES)
-            fail("%s:%ld: a value has over %d characters; put spaces between values", in->name,
-                 in->line, MAX_WORD_BYTES);
-        in->word[length++] = (char)c;
-    }
-    if (c == EOF && ferror(in->file))
-        fail_errno("cannot read %s", in->name);
-    in->word[length] = '\0';
-    in->next = c;
-    return length > 0;
-}
+struct reading {
+    struct asc_scanner *in;
+    struct header header;
+    struct marks marks;
+};
 
 /* What strtod gives for plain decimals, several times sooner: the digits and the power of ten are
  * both exact, so one division rounds rightly. */
@@ -104,70 +83,116 @@ static bool parse_short_decimal(const char *text, double *value)
     return count > 0;
 }
 
-static bool parse_value(const char *text, double *value)
+/* As in 1,234 and 123,456. */
+static bool could_part_thousands(const char *word, const char *comma)
 {
-    if (parse_short_decimal(text, value) || parse_real(text, value))
-        return true;
-    *value = NAN;
-    return strcasecmp(text + (*text == '-'), "nan") == 0;
+    const char *digits = word + (*word == '-' || *word == '+');
+
+    return *digits != '0' && comma - digits <= 3 && strlen(comma + 1) == 3 &&
+           strspn(comma + 1, "0123456789") == 3;
 }
 
-static double word_value(const struct scanner *in)
+/* Whether the word is a number, or stands for none. */
+static bool parse_word(struct reading *reading, double *value)
 {
+    char *word = reading->in->word, *comma = NULL;
+
+    if (parse_short_decimal(word, value))
+        return true;
+    if ((comma = strchr(word, ',')))
+        *comma = '.';
+
+    bool is_known = parse_short_decimal(word, value) || nodata_parse(word, value);
+    if (comma) {
+        *comma = ',';
+        reading->marks.has_comma = true;
+        reading->marks.has_decimal_comma |= !could_part_thousands(word, comma);
+    }
+    return is_known || (*word && strcasecmp(word, reading->header.nodata_word) == 0);
+}
+
+static double word_value(struct reading *reading)
+{
+    const struct asc_scanner *in = reading->in;
     double value;
 
-    if (!parse_value(in->word, &value))
+    if (!parse_word(reading, &value))
         fail("%s:%ld: \"%.40s\" is not a number%s", in->name, in->line, in->word,
-             strpbrk(in->word, ",;") ? "; put spaces between values, and a point before decimals"
-                                     : "");
+             strchr(in->word, ',') ? "; put spaces between values, and no mark between thousands"
+                                   : "");
     return value;
 }
 
-static int find_key(const char *word)
+static int find_key(const char *text, size_t length)
 {
     for (int key = 0; key < KEY_COUNT; key++)
-        if (strcasecmp(word, key_names[key]) == 0)
-            return key;
+        for (int i = 0; i < MAX_SPELLINGS && key_names[key][i]; i++)
+            if (strlen(key_names[key][i]) == length &&
+                strncasecmp(text, key_names[key][i], length) == 0)
+                return key;
     return -1;
 }
 
-/* Leaves the first of the grid's values as the scanner's word. */
-static struct header read_header(struct scanner *in)
+static bool starts_with_key(const char *line)
 {
-    struct header header = {0};
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    double value;
+    size_t length = 0;
 
-    if (scan(in) && strncmp(in->word, BYTE_ORDER_MARK, mark) == 0) {
-        memmove(in->word, in->word + mark, sizeof in->word - mark);
-        if (!in->word[0])
-            scan(in);
+    while (isalpha((unsigned char)line[length]) || line[length] == '_')
+        length++;
+    return find_key(line, length) >= 0;
+}
+
+/* Takes a key's value, and the word after it. */
+static void read_value(struct reading *reading, enum key key)
+{
+    struct asc_scanner *in = reading->in;
+    struct header *header = &reading->header;
+    bool has_own_line = in->starts_line;
+    long line = in->line;
+
+    if (header->has[key])
+        fail("%s:%ld: %s is given twice", in->name, line, *key_names[key]);
+    if (!asc_scan(in) || in->starts_line)
+        fail("%s:%ld: %s has no value", in->name, line, *key_names[key]);
+    if (key == NODATA_VALUE && !parse_word(reading, &(double){0}))
+        memcpy(header->nodata_word, in->word, sizeof in->word);
+    header->has[key] = true;
+    header->value[key] = word_value(reading);
+
+    /* Some writers give an oblong cell as "cellsize 30 20". */
+    if (asc_scan(in) && key == CELLSIZE && has_own_line && !in->starts_line && asc_ends_line(in) &&
+        !header->has[DX] && !header->has[DY]) {
+        header->has[CELLSIZE] = false;
+        header->has[DX] = header->has[DY] = true;
+        header->value[DX] = header->value[CELLSIZE];
+        header->value[DY] = word_value(reading);
+        asc_scan(in);
     }
-    for (int key; (key = find_key(in->word)) >= 0; scan(in)) {
-        long line = in->line;
-        if (header.has[key])
-            fail("%s:%ld: %s is given twice", in->name, line, key_names[key]);
-        if (!scan(in) || in->line != line)
-            fail("%s:%ld: %s has no value", in->name, line, key_names[key]);
-        header.has[key] = true;
-        header.value[key] = word_value(in);
-    }
-    if (!parse_value(in->word, &value) && in->word[0] && !strchr("+-.0123456789", in->word[0]))
+}
+
+/* Leaves the first of the grid's values as the scanner's word. */
+static void read_header(struct reading *reading)
+{
+    struct asc_scanner *in = reading->in;
+
+    asc_scan(in);
+    for (int key; (key = find_key(in->word, strlen(in->word))) >= 0;)
+        read_value(reading, key);
+    if (in->word[0] && !parse_word(reading, &(double){0}) && !strchr("+-.0123456789", in->word[0]))
         fail("%s:%ld: \"%.40s\" is not a key of an ESRI ASCII grid, such as ncols or cellsize",
              in->name, in->line, in->word);
-    return header;
 }
 
 /* The value of `key`, or else of `other`, which says the same in another way. */
 static double either(const struct header *header, const char *name, enum key key, enum key other)
 {
     if (key != other && header->has[key] && header->has[other])
-        fail("%s has both %s and %s; keep one", name, key_names[key], key_names[other]);
+        fail("%s has both %s and %s; keep one", name, *key_names[key], *key_names[other]);
     if (!header->has[key] && !header->has[other])
-        fail("%s has no %s line, which an ESRI ASCII grid needs", name, key_names[key]);
+        fail("%s has no %s line, which an ESRI ASCII grid needs", name, *key_names[key]);
     key = header->has[key] ? key : other;
-    if (isnan(header->value[key]))
-        fail("%s: %s must be a number", name, key_names[key]);
+    if (!isfinite(header->value[key]))
+        fail("%s: %s must be a number", name, *key_names[key]);
     return header->value[key];
 }
 
@@ -176,35 +201,9 @@ static int side(const struct header *header, const char *name, enum key key)
     double value = either(header, name, key, key);
 
     if (value < 1 || value > LAYER_MAX_SIDE || value != floor(value))
-        fail("%s: %s must be a whole number from 1 to %d, not %s", name, key_names[key],
+        fail("%s: %s must be a whole number from 1 to %d, not %s", name, *key_names[key],
              LAYER_MAX_SIDE, format_real(value).text);
     return (int)value;
-}
-
-static bool fits_on_globe(const struct layer *layer)
-{
-    const struct about *about = &layer->about;
-
-    return about->west >= -180 - about->cell_x &&
-           about->west + (layer->width - 1) * about->cell_x <= 360 &&
-           about->north - (layer->depth - 1) * about->cell_z >= -90 &&
-           about->north <= 90 + about->cell_z;
-}
-
-/* A grid at 0,0 is one that was never placed, and not one in the Gulf of Guinea. */
-static bool looks_like_degrees(const struct layer *layer, double south)
-{
-    const struct about *about = &layer->about;
-    double breadth = layer->width * about->cell_x;
-    bool placed = about->west != 0 || (south != 0 && about->north != 0);
-    bool circles_globe = about->west < -179 && fabs(breadth - 360) <= about->cell_x;
-
-    return fits_on_globe(layer) && placed && (about->cell_z <= MAX_CELL_DEGREES || circles_globe);
-}
-
-bool asc_might_be_degrees(const struct layer *layer)
-{
-    return !layer->about.in_degrees && layer->about.cell_z < 1 && fits_on_globe(layer);
 }
 
 static void describe(struct layer *layer, const struct header *header, const char *name)
@@ -218,48 +217,60 @@ static void describe(struct layer *layer, const struct header *header, const cha
     about->cell_z = either(header, name, CELLSIZE, DY);
     if (about->cell_x <= 0 || about->cell_z <= 0)
         fail("%s: cellsize must be above 0", name);
+    about->has_origin = header->has[XLLCORNER] || header->has[XLLCENTER] ||
+                        header->has[YLLCORNER] || header->has[YLLCENTER];
+    if (!about->has_origin)
+        return;
 
     double south = either(header, name, YLLCORNER, YLLCENTER);
     south -= header->has[YLLCENTER] ? about->cell_z / 2 : 0;
-    about->has_origin = true;
     about->west = either(header, name, XLLCORNER, XLLCENTER);
     about->west -= header->has[XLLCENTER] ? about->cell_x / 2 : 0;
     about->north = south + layer->depth * about->cell_z;
     if (!isfinite(about->north) || !isfinite(about->west + layer->width * about->cell_x))
         fail("%s: the corner and cellsize are too large to be true", name);
-    about->in_degrees = looks_like_degrees(layer, south);
-    about->has_nodata = header->has[NODATA_VALUE] && !isnan(header->value[NODATA_VALUE]);
-    about->nodata = about->has_nodata ? header->value[NODATA_VALUE] : 0;
 }
 
-/* Writers often give the no-data value to more digits in the header than in the grid. */
-static float read_cell(const struct scanner *in, double nodata, float nodata_rounded)
-{
-    double value = word_value(in);
+/* What makes a cell missing. */
+struct holes {
+    struct range stated, given; /* by the header, and by the caller */
+    float rounded;              /* writers often give more digits in one place than in the other */
+    bool is_used;               /* the header's */
+};
 
-    if (isnan(value) || value == nodata)
+static float read_cell(struct reading *reading, struct holes *holes)
+{
+    const struct asc_scanner *in = reading->in;
+    double value = word_value(reading);
+
+    if (isnan(value) || nodata_holds(holes->given, value))
         return NAN;
-    if (!encode_fits(TYPE_F32, value))
-        fail("%s:%ld: %.40s is too large for a height", in->name, in->line, in->word);
-    return (float)value == nodata_rounded ? NAN : (float)value;
+
+    bool fits = encode_fits(TYPE_F32, value);
+    if (nodata_holds(holes->stated, value) || (fits && (float)value == holes->rounded)) {
+        holes->is_used = true;
+        return NAN;
+    }
+    if (!fits)
+        fail(isinf(value) ? "%s:%ld: \"%.40s\" is not a number; if it marks missing cells, give it "
+                            "as --nodata"
+                          : "%s:%ld: %.40s is too large for a height; if it marks missing cells, "
+                            "give it as --nodata",
+             in->name, in->line, in->word);
+    reading->marks.has_point = reading->marks.has_point || strchr(in->word, '.');
+    return (float)value;
 }
 
-void asc_read(FILE *file, const char *name, struct layer *layer)
+static void read_cells(struct reading *reading, struct holes *holes, struct layer *layer)
 {
-    struct scanner in = {.file = file, .name = name, .line = 1, .next = ' '};
-
-    *layer = (struct layer){.name = "height", .type = TYPE_F32};
-    struct header header = read_header(&in);
-    describe(layer, &header, name);
-
-    double nodata = layer->about.has_nodata ? layer->about.nodata : NAN;
-    float nodata_rounded = encode_fits(TYPE_F32, nodata) ? (float)nodata : NAN;
+    struct asc_scanner *in = reading->in;
     size_t needed = layer_cells(layer), count = 0, room = 0;
-    for (; in.word[0]; scan(&in), count++) {
-        float value = read_cell(&in, nodata, nodata_rounded);
+
+    for (; in->word[0]; asc_scan(in), count++) {
+        float value = read_cell(reading, holes);
         if (count > LAYER_MAX_CELLS)
-            fail("%s has over %d values, but ncols and nrows call for %zu", name, LAYER_MAX_CELLS,
-                 needed);
+            fail("%s has over %d values, but ncols and nrows call for %zu", in->name,
+                 LAYER_MAX_CELLS, needed);
         if (count >= needed)
             continue;
         if (count == room) {
@@ -269,6 +280,46 @@ void asc_read(FILE *file, const char *name, struct layer *layer)
         ((float *)layer->samples)[count] = value;
     }
     if (count != needed)
-        fail("%s has %zu values, but ncols %d and nrows %d call for %zu", name, count, layer->width,
-             layer->depth, needed);
+        fail("%s has %zu values, but ncols %d and nrows %d call for %zu%s", in->name, count,
+             layer->width, layer->depth, needed,
+             in->is_separator[',']      ? "; its commas were taken to part values, so leave out "
+                                          "any between thousands"
+             : reading->marks.has_comma ? "; its commas were taken for decimal marks, so put "
+                                          "spaces between values"
+                                        : "");
+}
+
+static void check_marks(struct marks marks, const char *name)
+{
+    if (marks.has_comma && !marks.has_decimal_comma && marks.has_point)
+        fail("%s has decimal points, and commas that seem to part thousands; remove those with "
+             "tr -d ,",
+             name);
+    if (marks.has_comma && !marks.has_decimal_comma)
+        notice("taking the commas in %s for decimal marks; if they part thousands, remove them "
+               "with tr -d ,",
+               name);
+}
+
+void asc_read(FILE *file, const char *name, const double *nodata, struct layer *layer)
+{
+    struct reading reading = {.in = asc_scanner_new(file, name, starts_with_key)};
+    const struct header *header = &reading.header;
+
+    *layer = (struct layer){.name = "height", .type = TYPE_F32};
+    read_header(&reading);
+    describe(layer, header, name);
+
+    bool is_stated = header->has[NODATA_VALUE];
+    double own = is_stated ? header->value[NODATA_VALUE] : nodata ? NAN : ASC_USUAL_NODATA;
+    struct holes holes = {
+        .stated = nodata_samples(TYPE_F64, own),
+        .given = nodata_samples(TYPE_F64, nodata ? *nodata : NAN),
+        .rounded = encode_fits(TYPE_F32, own) ? (float)own : NAN,
+    };
+    read_cells(&reading, &holes, layer);
+    check_marks(reading.marks, name);
+    layer->about.has_nodata = isfinite(own) && (is_stated || holes.is_used);
+    layer->about.nodata = layer->about.has_nodata ? own : 0;
+    mem_free(reading.in);
 }

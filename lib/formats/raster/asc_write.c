@@ -9,7 +9,6 @@
 #include "formats/raster/asc.h"
 #include "formats/raster/encode.h"
 
-#define CUSTOMARY_NODATA (-9999.0)
 #define PLAIN_BELOW 1e9
 
 enum { MAX_PLAIN_DECIMALS = 12 };
@@ -64,10 +63,10 @@ static double choose_nodata(const struct layer *layer)
 {
     if (layer->about.has_nodata && !encode_uses(layer, layer->about.nodata))
         return layer->about.nodata;
-    if (encode_uses(layer, CUSTOMARY_NODATA))
+    if (encode_uses(layer, ASC_USUAL_NODATA))
         fail("layer \"%s\" holds -9999, which would read as missing; give another --nodata",
              layer->name);
-    return CUSTOMARY_NODATA;
+    return ASC_USUAL_NODATA;
 }
 
 static void add_header(struct text *text, const struct layer *layer)

@@ -5,6 +5,7 @@
 #include "core/fail.h"
 #include "core/file.h"
 #include "core/memory.h"
+#include "formats/raster/signature.h"
 
 enum {
     MAX_EXCESS_BYTES = 1 << 30,
@@ -33,6 +34,7 @@ void *bare_read(FILE *file, const char *name, struct size size, size_t sample_by
 
     if (length == needed)
         return samples;
+    signature_refuse_known(name, samples, length < needed ? length : needed);
     mem_free(samples);
     fail("%s has %s%zu bytes of samples, but %dx%d of %zu bits take %zu; %s", name,
          length == SIZE_MAX ? "over " : "", length == SIZE_MAX ? needed + MAX_EXCESS_BYTES : length,

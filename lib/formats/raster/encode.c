@@ -6,6 +6,7 @@
 #include "core/fail.h"
 #include "core/memory.h"
 #include "core/number.h"
+#include "formats/raster/nodata.h"
 
 /* Text such as 3.4028235e38 is a little over FLT_MAX, and rounds to it. */
 #define F32_ROUNDS_BELOW 0x1.ffffffp127
@@ -91,7 +92,8 @@ void encode_check(const struct encoding *encoding)
 
     if (!isnan(encoding->range.low) && !(extent > 0 && extent <= FLT_MAX))
         fail_usage("--range needs a low end and a higher one, such as 0..200");
-    if (!isnan(encoding->nodata) && !encode_fits(encoding->type, encoding->nodata))
+    if (!isnan(encoding->nodata) && !encode_fits(encoding->type, encoding->nodata) &&
+        !(isinf(encoding->nodata) && type_facts[encoding->type].is_real))
         fail_usage("--nodata %s is not a value of type %s", format_real(encoding->nodata).text,
                    type_facts[encoding->type].name);
 }
@@ -147,15 +149,15 @@ void encode_report(const char *layer_name, size_t clipped)
 void encode_undo(struct layer *layer, const struct encoding *encoding)
 {
     struct range span = encode_span(encoding->type);
-    double nodata = as_stored(layer->type, encoding->nodata);
+    struct range nodata = nodata_samples(layer->type, encoding->nodata);
     size_t count = layer_cells(layer);
 
-    if (layer->type == TYPE_F32 && isnan(nodata) && isnan(encoding->range.low))
+    if (layer->type == TYPE_F32 && isnan(nodata.low) && isnan(encoding->range.low))
         return;
     float *values = mem_alloc_unset(count, sizeof *values);
     for (size_t i = 0; i < count; i++) {
         double value = layer_get(layer, i);
-        if (isnan(value) || value == nodata) {
+        if (isnan(value) || nodata_holds(nodata, value)) {
             values[i] = NAN;
             continue;
         }

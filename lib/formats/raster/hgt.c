@@ -8,6 +8,7 @@
 #include "core/fail.h"
 #include "core/memory.h"
 #include "formats/raster/bare.h"
+#include "formats/raster/signature.h"
 
 #define METRES_PER_DEGREE 111195.0
 
@@ -73,6 +74,7 @@ void hgt_read(FILE *file, const char *name, const struct hgt_corner *corner, str
             return;
         }
     }
+    signature_refuse_known(name, layer->samples, length < most ? length : most);
     fail("%s has %s%zu bytes, but an SRTM tile has 2884802, 12970802 or 25934402; %s", name,
          length == SIZE_MAX ? "over " : "", length == SIZE_MAX ? most : length,
          "unpack it if it is zipped, or use from-raw");

@@ -3,43 +3,42 @@
 #ifndef FORMATS_RASTER_IMPORT_H
 #define FORMATS_RASTER_IMPORT_H
 
-#include <float.h>
 #include <math.h>
 
 #include "core/stream.h"
 #include "formats/raster/encode.h"
-
-enum units {
-    UNITS_UNSTATED = -1,
-    UNITS_METRES,
-    UNITS_DEGREES,
-};
+#include "formats/raster/prj.h"
 
 struct import {
-    const char *layer_name, *cell_text, *origin_text;
+    const char *layer_name, *cell_text, *origin_text, *nodata_text;
     double cell[2], origin[2]; /* what those texts say */
-    int units;
+    int units, height_units;   /* -1 if not given */
     double sea_level;
-    bool keep_type;
+    bool flip, keep_type;
     struct encoding encoding;
+    struct map_units stated; /* for the program to set, if the file's own units are known */
 };
 
 /* clang-format off */
-#define IMPORT_DEFAULTS {                                              \
-    .layer_name = "height", .units = UNITS_UNSTATED, .sea_level = NAN, \
-    .encoding = {.range = {NAN, NAN}, .nodata = NAN},                  \
+#define IMPORT_DEFAULTS {                                                      \
+    .layer_name = "height", .units = -1, .height_units = -1, .sea_level = NAN, \
+    .encoding = {.range = {NAN, NAN}, .nodata = NAN},                          \
 }
-#define IMPORT_OPTIONS(to)                                                                    \
-    OPTION_TEXT("layer", &(to).layer_name, "NAME", "what to call the layer"),                 \
-    OPTION_TEXT("cell-size", &(to).cell_text, "W[xD]",                                        \
-                "a cell's side, or its width and depth"),                                     \
-    OPTION_TEXT("origin", &(to).origin_text, "WEST,NORTH",                                    \
-                "map coordinates of the north-west corner"),                                  \
-    OPTION_CHOICE("units", &(to).units, "metres|degrees", "of the cell size and origin"),     \
-    OPTION_DOUBLE("nodata", &(to).encoding.nodata, -DBL_MAX, DBL_MAX,                         \
-                  "the sample of a missing cell"),                                            \
-    OPTION_DOUBLE("sea-level", &(to).sea_level, -1e6, 1e6,                                    \
-                  "the height of the sea, if there is one")
+#define IMPORT_OPTIONS(to)                                                            \
+    OPTION_TEXT("layer", &(to).layer_name, "NAME", "what to call the layer"),         \
+    OPTION_TEXT("cell-size", &(to).cell_text, "W[xD]",                                \
+                "a cell's side, or its width and depth"),                             \
+    OPTION_TEXT("origin", &(to).origin_text, "WEST,NORTH",                            \
+                "map coordinates of the north-west corner"),                          \
+    OPTION_CHOICE("units", &(to).units, "metres|feet|us-feet|degrees",                \
+                  "of the cell size and origin"),                                     \
+    OPTION_CHOICE("height-units", &(to).height_units, "metres|feet|us-feet",          \
+                  "of the heights, which become metres"),                             \
+    OPTION_TEXT("nodata", &(to).nodata_text, "V",                                     \
+                "the sample of a missing cell: a number, inf, -inf or none"),         \
+    OPTION_DOUBLE("sea-level", &(to).sea_level, -1e6, 1e6,                            \
+                  "the height of the sea, if there is one"),                          \
+    OPTION_FLAG("flip", &(to).flip, "the rows run from the south, as in Unity's RAW")
 
 /* For formats whose samples have a type. */
 #define IMPORT_TYPED_OPTIONS(to)                                                                  \

@@ -1,5 +1,6 @@
 #include "formats/raster/npy.h"
 
+#include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 #include "core/memory.h"
 #include "core/text.h"
 #include "formats/raster/bare.h"
+#include "formats/raster/signature.h"
 
 #define MAGIC "\x93NUMPY"
 
@@ -17,16 +19,18 @@ enum {
     ALIGNMENT = 64,
     MAX_HEADER_BYTES = 10000, /* as in NumPy */
     NEWEST_VERSION = 3,
+    MAX_AXES = 8,
 };
 
-/* The first eight are in the order of enum type. */
+/* The first eight are in the order of enum type. The last three are read as the type of their size,
+ * and then converted. */
 static const struct kind {
     const char *code;
     enum type type;
 } kinds[] = {
     {"u1", TYPE_U8},  {"i1", TYPE_I8},  {"u2", TYPE_U16}, {"i2", TYPE_I16},
     {"u4", TYPE_U32}, {"i4", TYPE_I32}, {"f4", TYPE_F32}, {"f8", TYPE_F64},
-    {"b1", TYPE_U8},  {"u8", TYPE_F64}, {"i8", TYPE_F64},
+    {"b1", TYPE_U8},  {"u8", TYPE_F64}, {"i8", TYPE_F64}, {"f2", TYPE_U16},
 };
 
 static void read_part(FILE *file, const char *name, void *bytes, size_t count)
@@ -39,10 +43,12 @@ static void read_header(FILE *file, const char *name, char header[MAX_HEADER_BYT
 {
     unsigned char magic[MAGIC_BYTES], version[2];
     uint32_t length = 0;
+    size_t got = file_read(file, name, magic, sizeof magic);
 
-    if (file_read(file, name, magic, sizeof magic) < sizeof magic ||
-        memcmp(magic, MAGIC, sizeof magic) != 0)
+    if (got < sizeof magic || memcmp(magic, MAGIC, sizeof magic) != 0) {
+        signature_refuse_known(name, magic, got);
         fail("%s is not a .npy file; write it with numpy.save, not savez", name);
+    }
     read_part(file, name, version, sizeof version);
     if (version[0] < 1 || version[0] > NEWEST_VERSION)
         fail("%s is of .npy version %d, and only 1 to %d are known", name, version[0],
@@ -83,22 +89,30 @@ static const struct kind *parse_kind(const char *descr, const char *name)
          (int)strcspn(descr, ",}\n"), descr);
 }
 
+/* Axes of length 1 before or after the grid's, for a band or a batch, do not count. */
 static struct size parse_shape(const char *shape, const char *name)
 {
-    long long sides[2] = {0};
-    const char *at = shape;
-    bool sound = *at == '(';
+    long long sides[MAX_AXES];
+    int first = 0, end = 0;
+    const char *at = shape + (*shape == '(');
+    bool sound = *shape == '(';
 
-    for (size_t axis = 0; sound && axis < COUNT_OF(sides); axis++) {
-        char *end;
-        sides[axis] = strtoll(at + 1, &end, 10);
-        at = skip_blanks(end + (*end == 'L')); /* Python 2 marked its long integers */
-        sound = sides[axis] >= 1 && sides[axis] <= LAYER_MAX_SIDE && (*at == ',' || axis > 0);
+    while (sound && *(at = skip_blanks(at)) != ')') {
+        char *after;
+        long long side = sides[end++] = strtoll(at, &after, 10);
+        at = skip_blanks(after + (*after == 'L')); /* Python 2 marked its long integers */
+        sound = side >= 1 && side <= LAYER_MAX_SIDE && end < MAX_AXES && (*at == ',' || *at == ')');
+        at += *at == ',';
     }
-    if (!sound || *skip_blanks(at + (*at == ',')) != ')')
-        fail("%s has shape %.*s), but a layer needs (rows, columns), each from 1 to %d", name,
-             (int)strcspn(shape, ")}\n"), shape, LAYER_MAX_SIDE);
-    return (struct size){.width = (int)sides[1], .depth = (int)sides[0]};
+    while (end - first > 2 && sides[first] == 1)
+        first++;
+    while (end - first > 2 && sides[end - 1] == 1)
+        end--;
+    if (!sound || end - first != 2)
+        fail("%s has shape %.*s), but a layer needs (rows, columns), each from 1 to %d%s", name,
+             (int)strcspn(shape, ")}\n"), shape, LAYER_MAX_SIDE,
+             sound && end - first > 2 ? "; save one band, such as array[0] or array[..., 0]" : "");
+    return (struct size){.width = (int)sides[first + 1], .depth = (int)sides[first]};
 }
 
 static bool parse_truth(const char *text, const char *name)
@@ -119,6 +133,32 @@ static void make_real(struct layer *layer, bool is_signed)
         memcpy(&bits, (double *)layer->samples + i, sizeof bits);
         ((double *)layer->samples)[i] = is_signed ? (double)(int64_t)bits : (double)bits;
     }
+}
+
+/* A float16 has a sign, 5 bits of exponent and 10 of fraction. A float holds any exactly. */
+static float half_to_float(uint16_t bits)
+{
+    int exponent = bits >> 10 & 0x1F, fraction = bits & 0x3FF;
+    float size = exponent == 0 ? (float)fraction * 0x1p-24F
+                               : (float)(0x400 + fraction) * 0x1p-25F * (float)(1U << exponent);
+
+    if (exponent == 0x1F && fraction != 0)
+        return NAN;
+    size = exponent == 0x1F ? INFINITY : size;
+    return bits >> 15 ? -size : size;
+}
+
+static void widen_halves(struct layer *layer)
+{
+    size_t count = layer_cells(layer);
+    uint16_t *halves = layer->samples;
+    float *values = mem_alloc_unset(count, sizeof *values);
+
+    for (size_t i = 0; i < count; i++)
+        values[i] = half_to_float(halves[i]);
+    mem_free(halves);
+    layer->samples = values;
+    layer->type = TYPE_F32;
 }
 
 static void columns_to_rows(struct layer *layer)
@@ -153,6 +193,8 @@ void npy_read(FILE *file, const char *name, struct layer *layer)
         bare_swap(layer->samples, layer_cells(layer), type_facts[kind->type].size);
     if (kind->type == TYPE_F64 && kind->code[0] != 'f')
         make_real(layer, kind->code[0] == 'i');
+    if (strcmp(kind->code, "f2") == 0)
+        widen_halves(layer);
     if (by_columns)
         columns_to_rows(layer);
 }

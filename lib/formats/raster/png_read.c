@@ -7,6 +7,11 @@
 #include "core/fail.h"
 #include "core/file.h"
 #include "core/memory.h"
+#include "formats/raster/signature.h"
+
+/* No ground lies beyond these, and the wrong packing puts it there. */
+#define MIN_PACKED_M (-12000)
+#define MAX_PACKED_M 30000
 
 enum {
     SIGNATURE_BYTES = 8,
@@ -85,6 +90,63 @@ static void make_grey(struct layer *layer, const struct pixels *pixels)
     mem_free(pixels->samples);
 }
 
+static bool has_colour(const struct pixels *pixels, size_t count)
+{
+    for (size_t i = 0; pixels->channels >= 3 && i < count; i++) {
+        size_t first = i * pixels->channels;
+        double red = sample_get(pixels->samples, pixels->type, first);
+        if ((red != sample_get(pixels->samples, pixels->type, first + 1) ||
+             red != sample_get(pixels->samples, pixels->type, first + 2)) &&
+            !is_clear(pixels, i))
+            return true;
+    }
+    return false;
+}
+
+static void unpack_metres(struct layer *layer, const struct pixels *pixels,
+                          enum png_encoding encoding, const char *name)
+{
+    size_t count = layer_cells(layer), likely = 0, unlikely = 0;
+    float *heights = mem_alloc_unset(count, sizeof *heights);
+
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t *colour = (const uint8_t *)pixels->samples + i * pixels->channels;
+        int number = colour[0] << 16 | colour[1] << 8 | colour[2];
+        double metres =
+            encoding == PNG_TERRAIN_RGB ? (number - 100000) / 10.0 : number / 256.0 - 32768;
+        heights[i] = is_clear(pixels, i) ? NAN : (float)metres;
+        likely += heights[i] >= MIN_PACKED_M && heights[i] <= MAX_PACKED_M;
+        unlikely += number != 0 && (heights[i] < MIN_PACKED_M || heights[i] > MAX_PACKED_M);
+    }
+    if (unlikely > likely)
+        notice("most heights in %s are beyond any on Earth; it may need --encoding %s", name,
+               encoding == PNG_TERRAIN_RGB ? "terrarium" : "terrain-rgb");
+    mem_free(pixels->samples);
+    layer->samples = heights;
+    layer->type = TYPE_F32;
+}
+
+static enum type take_pixels(struct layer *layer, const struct pixels *pixels,
+                             enum png_encoding encoding, const char *name)
+{
+    if (encoding > PNG_BRIGHTNESS) {
+        if (pixels->channels < 3 || pixels->type != TYPE_U8)
+            fail("%s is %s, and packed heights are colours of 8 bits; leave out --encoding", name,
+                 pixels->channels < 3 ? "grey" : "of 16 bits");
+        unpack_metres(layer, pixels, encoding, name);
+        return TYPE_F32;
+    }
+    if (encoding == PNG_UNSTATED && has_colour(pixels, layer_cells(layer)))
+        notice("taking the colours of %s by their brightness; give --encoding terrain-rgb or "
+               "terrarium for a web map's tile, or brightness to settle it",
+               name);
+    if (pixels->channels == 1)
+        layer->samples = pixels->samples;
+    else
+        make_grey(layer, pixels);
+    return pixels->type;
+}
+
 /* One transparent grey is how GDAL and to-png write a no-data value. */
 static void note_nodata(png_structp png, png_infop info, struct about *about)
 {
@@ -97,14 +159,18 @@ static void note_nodata(png_structp png, png_infop info, struct about *about)
     }
 }
 
-enum type png_read(FILE *file, const char *name, struct layer *layer)
+enum type png_read(FILE *file, const char *name, enum png_encoding encoding, struct layer *layer)
 {
     struct source source = {file, name};
     png_byte signature[SIGNATURE_BYTES];
+    size_t got = file_read(file, name, signature, sizeof signature);
 
-    if (file_read(file, name, signature, sizeof signature) < sizeof signature ||
-        png_sig_cmp(signature, 0, sizeof signature) != 0)
+    if (got < sizeof signature || png_sig_cmp(signature, 0, sizeof signature) != 0) {
+        if (png_sig_cmp(signature, 0, got < 4 ? got : 4) == 0)
+            fail("%s is a damaged PNG: it is cut short, or was copied as text", name);
+        signature_refuse_known(name, signature, got);
         fail("%s is not a PNG; see worldpipe-exchange(7) for other formats", name);
+    }
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &source, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     if (!info)
@@ -133,10 +199,5 @@ enum type png_read(FILE *file, const char *name, struct layer *layer)
             png_read_row(png, (png_bytep)pixels.samples + (size_t)z * row_bytes, NULL);
     png_read_end(png, NULL);
     png_destroy_read_struct(&png, &info, NULL);
-
-    if (pixels.channels == 1)
-        layer->samples = pixels.samples;
-    else
-        make_grey(layer, &pixels);
-    return pixels.type;
+    return take_pixels(layer, &pixels, encoding, name);
 }
