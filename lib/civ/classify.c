@@ -199,6 +199,19 @@ static void trace_drainage(struct job *job, int *order)
     mem_free(heap.entries);
 }
 
+/* The game would draw a river here as joining one that it does not run into. */
+static bool touches_other_river(const struct job *job, int at)
+{
+    struct civ_map map = job->map;
+
+    for (int heading = 0; heading < CIV_HEADINGS; heading++) {
+        int next = at + civ_headings[heading].z * map.width + civ_headings[heading].x;
+        if (map.terrain[next] == CIV_RIVER && next != job->squares[at].receiver)
+            return true;
+    }
+    return false;
+}
+
 /* The squares that most rain drains through. Each has more than any above it, so every river that
  * begins runs on to the sea. */
 static void lay_rivers(struct job *job)
@@ -215,12 +228,15 @@ static void lay_rivers(struct job *job)
     }
     while (wanted > 0 && heap.count > 0) {
         int at = level_heap_pop(&heap).number;
+        int below = job->squares[at].receiver;
+        uint8_t *terrain = job->map.terrain;
         /* A mouth waits for the square above it, lest it be a river of one square. */
-        if (job->map.terrain[job->squares[at].receiver] == CIV_OCEAN)
-            continue;
-        for (; job->map.terrain[at] != CIV_OCEAN && job->map.terrain[at] != CIV_RIVER; wanted--) {
-            job->map.terrain[at] = CIV_RIVER;
-            at = job->squares[at].receiver;
+        bool opens_mouth = terrain[below] != CIV_OCEAN && terrain[below] != CIV_RIVER &&
+                           terrain[job->squares[below].receiver] == CIV_OCEAN &&
+                           !touches_other_river(job, below);
+        if ((terrain[below] == CIV_RIVER || opens_mouth) && !touches_other_river(job, at)) {
+            terrain[at] = terrain[below] = CIV_RIVER;
+            wanted -= 1 + opens_mouth;
         }
     }
     mem_free(heap.entries);
