@@ -102,6 +102,13 @@ SURVEY='continent-count continents ids largest-continent oceans overlays values'
         'dead-ends entrance entrance-side exit exit-side route route-length'
 }
 
+@test "grid-calc drops what came from the layers that it assigns, though it may read that" {
+    same "$(lost "$CIV" grid-calc 'terrain = values > 12 ? 4 : terrain')" "$SURVEY"
+    same "$(lost "$CIV" grid-calc 'good = values > 12' | wc -w)" 0
+    same "$(grid-calc 'height = filled' 'flow = flow + 1' "$ISLAND" | contents)" \
+        'biome flow height moisture places road roads temperature'
+}
+
 @test "a stage that replaces an earlier table says so" {
     trees "$ISLAND" 2>said | to-tsv trees >/dev/null
     same "$(cat said)" 'trees: replaced the earlier trees; to keep a table, rename it with grid-pick'

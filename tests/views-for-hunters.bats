@@ -85,7 +85,8 @@ part() {
 
 @test "an upright slice tints a slime chunk only where slimes appear" {
     read -r x z < <(changed --slime --scale 0.0625 "$WORLD")
-    changed --slime --scale 1 --slice z=$((16 * z - 16)) "$WORLD" >tinted
+    echo 'slime-chunk 000000' >black
+    changed --slime --palette black --scale 1 --slice z=$((16 * z - 16)) "$WORLD" >tinted
     same "$(awk -v x=$((16 * x)) '$1 >= x && $1 < x + 16 { print 127 - $2 }' tinted | uniq | xargs)" \
         "$(seq 15 -1 0 | xargs)"
 }

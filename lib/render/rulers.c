@@ -10,10 +10,11 @@
 #define TICK_LENGTH 0.35
 #define FIGURE_GAP 0.55 /* from the edge */
 #define FIGURE_SPACING 2.2
-#define TICK_THICKNESS 0.06F
 
-/* Any larger cell has its tick in its middle, and not where it begins. */
-enum { MAX_SMALL_CELL_PIXELS = 8 };
+enum {
+    MAX_SMALL_CELL_PIXELS = 8, /* any larger has its tick in its middle, and not where it begins */
+    THICK_TICK_TEXT_PIXELS = 34,
+};
 
 struct rulers rulers_round(struct area cells, struct ruler_point corner, struct ruler_point size)
 {
@@ -79,14 +80,15 @@ static void write_beside(const struct pen *pen, const struct ruler *ruler, doubl
 
 static void draw_tick(const struct pen *pen, const struct ruler *ruler, double cells)
 {
-    struct ruler_point from = point_at(ruler, cells, 1);
+    int thickness = 1 + pen->size / THICK_TICK_TEXT_PIXELS;
+    struct ruler_point from = point_at(ruler, cells, thickness);
     struct ruler_point to = point_at(ruler, cells, TICK_LENGTH * pen->size);
 
     /* Through the middles of pixels, so that it is sharp. */
     overlay_stroke(pen->overlay,
                    (struct stroke){(float)floor(from.x) + 0.5F, (float)floor(from.y) + 0.5F,
                                    (float)floor(to.x) + 0.5F, (float)floor(to.y) + 0.5F,
-                                   max_float(TICK_THICKNESS * (float)pen->size, 1)},
+                                   (float)thickness},
                    pen->ink);
 }
 
