@@ -13,7 +13,7 @@ enum {
 };
 
 static const int unity_sizes[] = {33, 65, 129, 257, 513, 1025, 2049, 4097};
-static const struct landscape landscapes[] = {
+static const struct engine_landscape landscapes[] = {
     {127, 63, 1},  {253, 63, 1},  {505, 63, 1},   {1009, 63, 1},
     {2017, 63, 2}, {4033, 63, 2}, {8129, 127, 2},
 };
@@ -53,7 +53,8 @@ void engine_check(const struct engine_request *request)
 }
 
 /* The shorter side gets as many whole components as keep the map's shape best. */
-static struct resample_axis landscape_axis(const struct landscape *landscape, int cells, int longer)
+static struct resample_axis landscape_axis(const struct engine_landscape *landscape, int cells,
+                                           int longer)
 {
     int quads = landscape->section_quads * landscape->sections;
     double wanted = (landscape->samples - 1.0) * (cells - 1) / (longer - 1);

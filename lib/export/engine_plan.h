@@ -12,7 +12,7 @@
 enum { CM_PER_M = 100 };
 
 /* One of the landscape sizes that Epic advises. */
-struct landscape {
+struct engine_landscape {
     int samples, section_quads;
     int sections; /* along a component's side */
 };
@@ -20,12 +20,12 @@ struct landscape {
 struct engine_plan {
     enum engine engine;
     struct resample_grid grid;
-    double spacing_x, spacing_z;       /* metres between samples */
-    struct range range;                /* metres */
-    const struct landscape *landscape; /* for Unreal */
-    int region_side;                   /* for Terrain3D */
-    struct size map_samples;           /* likewise: those that come before the padding */
-    const float *heights;              /* on the new grid, once it is filled */
+    double spacing_x, spacing_z;              /* metres between samples */
+    struct range range;                       /* metres */
+    const struct engine_landscape *landscape; /* for Unreal */
+    int region_side;                          /* for Terrain3D */
+    struct size map_samples;                  /* likewise: those that come before the padding */
+    const float *heights;                     /* on the new grid, once it is filled */
 };
 
 /* `heights` is the census of all that the range must cover. */

@@ -26,7 +26,7 @@ static void add_unity(struct text *readme, const struct engine_plan *plan, const
 
 static void add_unreal(struct text *readme, const struct engine_plan *plan, const char *file)
 {
-    const struct landscape *landscape = plan->landscape;
+    const struct engine_landscape *landscape = plan->landscape;
     int quads = landscape->section_quads * landscape->sections;
 
     text_format(readme,

@@ -5,7 +5,7 @@
 #include "grid/gather.h"
 #include "grid/patch.h"
 
-static bool comes_before(const struct candidate *a, const struct candidate *b)
+static bool comes_before(const struct join_candidate *a, const struct join_candidate *b)
 {
     if (a->tile->area.z != b->tile->area.z)
         return a->tile->area.z < b->tile->area.z;
@@ -14,7 +14,7 @@ static bool comes_before(const struct candidate *a, const struct candidate *b)
     return a->distance != b->distance ? a->distance < b->distance : a->arrival > b->arrival;
 }
 
-static void push(struct tile_join *join, struct candidate candidate)
+static void push(struct tile_join *join, struct join_candidate candidate)
 {
     size_t at = join->count++;
 
@@ -24,9 +24,9 @@ static void push(struct tile_join *join, struct candidate candidate)
     join->heap[at] = candidate;
 }
 
-static struct candidate pop(struct tile_join *join)
+static struct join_candidate pop(struct tile_join *join)
 {
-    struct candidate *heap = join->heap, first = heap[0], last = heap[--join->count];
+    struct join_candidate *heap = join->heap, first = heap[0], last = heap[--join->count];
     size_t at = 0;
 
     for (size_t child; (child = 2 * at + 1) < join->count; at = child) {
@@ -48,7 +48,7 @@ static int distance_from(struct area window, struct area tile)
 }
 
 /* Queues the part's next tile. After its last, takes its totals and returns false. */
-static bool advance(struct tile_join *join, struct world *world, struct candidate like)
+static bool advance(struct tile_join *join, struct world *world, struct join_candidate like)
 {
     like.tile = world_read_tile(like.part);
     if (!like.tile) {
@@ -63,19 +63,20 @@ static bool advance(struct tile_join *join, struct world *world, struct candidat
     return true;
 }
 
-static struct candidate begin_part(struct tile_join *join, struct world *world, struct world *part)
+static struct join_candidate begin_part(struct tile_join *join, struct world *world,
+                                        struct world *part)
 {
     if (part->map->layer_count > 0)
         fail("layer \"%s\" is in one piece, beside the tiles; drop it with grid-pick",
              part->map->layers[0]->name);
     gather_tables(world->map, part->map);
     world->window = world->window.width ? patch_bounds(world->window, part->window) : part->window;
-    return (struct candidate){.part = part, .arrival = join->arrivals++};
+    return (struct join_candidate){.part = part, .arrival = join->arrivals++};
 }
 
 void join_tiles_hold(struct tile_join *join, struct world *world, struct world *part)
 {
-    struct candidate like = begin_part(join, world, part);
+    struct join_candidate like = begin_part(join, world, part);
 
     while (advance(join, world, like))
         continue;
@@ -122,7 +123,7 @@ void join_tiles_finish(struct tile_join *join, struct world *world)
     struct area last_inside = {window.x, window.z, window.width, 0};
 
     while (join->count > 0) {
-        struct candidate next = pop(join);
+        struct join_candidate next = pop(join);
         struct area area = next.tile->area;
         bool repeats = area.x == written.x && area.z == written.z && area.width == written.width &&
                        area.depth == written.depth;

@@ -6,7 +6,7 @@
 #include "core/stream.h"
 
 /* A tile that waits for its turn. */
-struct candidate {
+struct join_candidate {
     struct tile *tile;
     int distance;   /* from its own window, in cells */
     size_t arrival; /* of its window */
@@ -15,7 +15,7 @@ struct candidate {
 
 /* Start it as {0}. The windows are either all held or all followed. */
 struct tile_join {
-    struct candidate *heap; /* the next to be written is first */
+    struct join_candidate *heap; /* the next to be written is first */
     size_t count, arrivals;
     bool follows;
 };

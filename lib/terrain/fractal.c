@@ -11,11 +11,11 @@
 enum { OVERVIEW_SIDE = 48 };
 
 /* Each octave's lattice is turned and shifted at random, so that none lines up with the map. */
-static struct octave octave_of(const struct fractal *fractal, int number)
+static struct fractal_octave octave_of(const struct fractal *fractal, int number)
 {
     struct random random = random_at(fractal->stream, number, 0);
     float frequency = (float)(1 << number) / fractal->period;
-    struct octave octave = {.key = (uint32_t)random_next(&random)};
+    struct fractal_octave octave = {.key = (uint32_t)random_next(&random)};
 
     /* The tangent of half the angle, here of 11 to 79 degrees, gives its sine and cosine. */
     float half = 0.1F + 0.72F * random_unit(&random);

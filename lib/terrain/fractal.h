@@ -75,13 +75,13 @@ void fractal_fill_levelled(const struct levelled_fractal *noise, const struct he
                            float *values);
 
 /* One octave, within about 1 of 0: the points go through `turn` onto the lattice of `key`. */
-struct octave {
+struct fractal_octave {
     uint32_t key;
     float turn_cos, turn_sin, shift_x, shift_z;
 };
 
-typedef void octave_kernel(struct octave octave, const struct fractal_points *points, float weight,
-                           float *sums);
+typedef void octave_kernel(struct fractal_octave octave, const struct fractal_points *points,
+                           float weight, float *sums);
 SIMD_DECLARE(octave_kernel, fractal_add_octave);
 
 #endif

@@ -30,8 +30,9 @@ static inline float split(float value, uint32_t *whole)
     return value - (rounded - ROUNDER);
 }
 
-void SIMD_NAME(fractal_add_octave)(struct octave octave, const struct fractal_points *points,
-                                   float weight, float *restrict sums)
+void SIMD_NAME(fractal_add_octave)(struct fractal_octave octave,
+                                   const struct fractal_points *points, float weight,
+                                   float *restrict sums)
 {
     int count = points->count;
 

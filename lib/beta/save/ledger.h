@@ -10,13 +10,13 @@ enum standing {
     CHUNK_WHOLE,
 };
 
-enum side { SIDE_NEW, SIDE_SAVED, SIDE_COUNT };
+enum side { SIDE_NEW, SIDE_SAVED, LEDGER_SIDES };
 
 struct ledger_entry {
     uint64_t offset;     /* of the new chunk's record, in the spool */
     uint32_t size, time; /* likewise */
-    uint8_t standing[SIDE_COUNT];
-    bool is_populated[SIDE_COUNT];
+    uint8_t standing[LEDGER_SIDES];
+    bool is_populated[LEDGER_SIDES];
     bool has_read_saved; /* for is_populated */
     bool is_same;        /* the two records are known to be */
     bool is_chosen;      /* the new one is to be written */

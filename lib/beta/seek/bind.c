@@ -24,7 +24,7 @@ struct binder {
 };
 
 static bool bind_node(struct binder *binder, const struct expr *node, enum sort wanted,
-                      struct term **bound);
+                      struct seek_term **bound);
 
 static const struct fact *fact_named(const char *name)
 {
@@ -53,7 +53,7 @@ static enum sort sort_of_pair(const struct expr *const *pair)
     return SORT_NUMBER;
 }
 
-static bool bind_class(struct binder *binder, struct term *term, enum sort sort)
+static bool bind_class(struct binder *binder, struct seek_term *term, enum sort sort)
 {
     const struct expr *node = term->source;
     struct classes classes = sort_classes(sort);
@@ -66,7 +66,7 @@ static bool bind_class(struct binder *binder, struct term *term, enum sort sort)
         if (sort == SORT_ITEM && !dungeon_may_hold(i))
             continue;
         if (expr_names_match(node->name, classes.names[i])) {
-            *term = (struct term){TERM_CONSTANT, node, sort, .value = expr_whole(i)};
+            *term = (struct seek_term){SEEK_CONSTANT, node, sort, .value = expr_whole(i)};
             return true;
         }
         nearest_offer(&nearest, classes.names[i]);
@@ -75,7 +75,7 @@ static bool bind_class(struct binder *binder, struct term *term, enum sort sort)
                               binder->problem);
 }
 
-static bool add_operand(struct binder *binder, struct term *term, const struct expr *node,
+static bool add_operand(struct binder *binder, struct seek_term *term, const struct expr *node,
                         enum sort wanted)
 {
     return bind_node(binder, node, wanted, &term->operands[term->operand_count++]);
@@ -88,7 +88,7 @@ static int count_clauses(const struct expr *node, enum expr_operation junction)
     return count_clauses(node->operands[0], junction) + count_clauses(node->operands[1], junction);
 }
 
-static bool add_clauses(struct binder *binder, struct term *term, const struct expr *node)
+static bool add_clauses(struct binder *binder, struct seek_term *term, const struct expr *node)
 {
     if (!is_operation(node, term->source->operation))
         return add_operand(binder, term, node, SORT_NUMBER);
@@ -96,18 +96,18 @@ static bool add_clauses(struct binder *binder, struct term *term, const struct e
            add_clauses(binder, term, node->operands[1]);
 }
 
-static void make_room(struct binder *binder, struct term *term, int operands)
+static void make_room(struct binder *binder, struct seek_term *term, int operands)
 {
-    term->operands = arena_alloc(&binder->terms->arena, operands, sizeof(struct term *));
+    term->operands = arena_alloc(&binder->terms->arena, operands, sizeof(struct seek_term *));
 }
 
-static bool bind_operation(struct binder *binder, struct term *term, enum sort wanted)
+static bool bind_operation(struct binder *binder, struct seek_term *term, enum sort wanted)
 {
     const struct expr *node = term->source;
     enum sort sort = SORT_NUMBER;
 
     if (node->operation == EXPR_AND || node->operation == EXPR_OR) {
-        term->kind = TERM_JUNCTION;
+        term->kind = SEEK_JUNCTION;
         make_room(binder, term, count_clauses(node, node->operation));
         return add_clauses(binder, term, node);
     }
@@ -115,7 +115,7 @@ static bool bind_operation(struct binder *binder, struct term *term, enum sort w
         sort = sort_of_pair(node->operands);
     if (node->operation == EXPR_CHOOSE)
         sort = wanted != SORT_NUMBER ? wanted : sort_of_pair(node->operands + 1);
-    term->kind = TERM_OPERATION;
+    term->kind = SEEK_OPERATION;
     make_room(binder, term, node->operand_count);
     for (int i = 0; i < node->operand_count; i++)
         if (!add_operand(binder, term, node->operands[i],
@@ -137,10 +137,10 @@ static int number_for(struct terms *terms, const struct expr *node)
 }
 
 /* Whether any operand has a fact in it, other than one of the growth `excepted`. */
-static bool has_fact_within(const struct term *term, int excepted)
+static bool has_fact_within(const struct seek_term *term, int excepted)
 {
     for (int i = 0; i < term->operand_count; i++) {
-        const struct term *operand = term->operands[i];
+        const struct seek_term *operand = term->operands[i];
         if ((operand->fact && (int)operand->fact->growth != excepted) ||
             has_fact_within(operand, excepted))
             return true;
@@ -149,7 +149,7 @@ static bool has_fact_within(const struct term *term, int excepted)
 }
 
 /* Arguments that depend on the spawn at most can be judged now, with that at 0,0. */
-static bool check_arguments(struct binder *binder, struct term *term)
+static bool check_arguments(struct binder *binder, struct seek_term *term)
 {
     const char *complaint = term_inquiry(term, NULL, NULL, &term->sample);
 
@@ -174,15 +174,15 @@ static bool check_form(struct binder *binder, const struct fact *fact, const str
     return true;
 }
 
-static bool bind_fact(struct binder *binder, struct term *term)
+static bool bind_fact(struct binder *binder, struct seek_term *term)
 {
     const struct expr *node = term->source;
     const struct fact *fact = fact_named(node->name);
 
     if (!check_form(binder, fact, node))
         return false;
-    *term = (struct term){TERM_FACT, node, fact->result, .fact = fact,
-                          .number = number_for(binder->terms, node)};
+    *term = (struct seek_term){SEEK_FACT, node, fact->result, .fact = fact,
+                               .number = number_for(binder->terms, node)};
     make_room(binder, term, node->operand_count);
     for (int i = 0; i < node->operand_count; i++)
         if (!add_operand(binder, term, node->operands[i],
@@ -205,11 +205,11 @@ static bool blame_name(struct binder *binder, const struct expr *node, enum sort
 
 /* `wanted` is what a name in quotes would have to be here. */
 static bool bind_node(struct binder *binder, const struct expr *node, enum sort wanted,
-                      struct term **bound)
+                      struct seek_term **bound)
 {
-    struct term *term = *bound = arena_alloc(&binder->terms->arena, 1, sizeof *term);
+    struct seek_term *term = *bound = arena_alloc(&binder->terms->arena, 1, sizeof *term);
 
-    *term = (struct term){TERM_CONSTANT, node, SORT_NUMBER, .value = node->value};
+    *term = (struct seek_term){SEEK_CONSTANT, node, SORT_NUMBER, .value = node->value};
     switch (node->kind) {
     case EXPR_NUMBER:
         return true;
@@ -222,11 +222,11 @@ static bool bind_node(struct binder *binder, const struct expr *node, enum sort 
     }
 }
 
-struct term *term_parse(struct terms *terms, const char *text, struct problem *problem)
+struct seek_term *term_parse(struct terms *terms, const char *text, struct problem *problem)
 {
     const struct expr *tree = expr_parse(text, &terms->arena, problem);
     struct binder binder = {terms, problem};
-    struct term *term;
+    struct seek_term *term;
 
     return tree && bind_node(&binder, tree, SORT_NUMBER, &term) ? term : NULL;
 }

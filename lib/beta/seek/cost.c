@@ -31,7 +31,7 @@ static double count_of(struct area area)
     return (double)area.width * area.depth;
 }
 
-static double finishing_cost(const struct term *term, struct ledger *ledger)
+static double finishing_cost(const struct seek_term *term, struct cost_ledger *ledger)
 {
     struct area extent = schedule_blocks_extent(chunks_holding(term->sample.area));
     double kept =
@@ -44,7 +44,7 @@ static double finishing_cost(const struct term *term, struct ledger *ledger)
     return (kept > 0 ? 0 : CAVE_SOURCES_COST) + (count_of(extent) - kept) * FINISHED_CHUNK_COST;
 }
 
-static double growth_cost(const struct term *term, struct ledger *ledger)
+static double growth_cost(const struct seek_term *term, struct cost_ledger *ledger)
 {
     double chunks = count_of(chunks_holding(term->sample.area));
 
@@ -68,7 +68,7 @@ static double growth_cost(const struct term *term, struct ledger *ledger)
     }
 }
 
-static double fact_cost(const struct term *term, struct ledger *ledger)
+static double fact_cost(const struct seek_term *term, struct cost_ledger *ledger)
 {
     double cost = FACT_COST + growth_cost(term, ledger);
 
@@ -79,51 +79,52 @@ static double fact_cost(const struct term *term, struct ledger *ledger)
     return term->number < LEDGER_FACTS ? once(&ledger->has_fact[term->number], cost) : cost;
 }
 
-static double cost_of(const struct term *term, struct ledger *ledger, bool stops_early)
+static double cost_of(const struct seek_term *term, struct cost_ledger *ledger, bool stops_early)
 {
-    bool may_stop = term->kind == TERM_JUNCTION ||
-                    (term->kind == TERM_OPERATION && term->source->operation == EXPR_CHOOSE);
-    double cost = term->kind == TERM_CONSTANT ? 0 : OPERATION_COST;
+    bool may_stop = term->kind == SEEK_JUNCTION ||
+                    (term->kind == SEEK_OPERATION && term->source->operation == EXPR_CHOOSE);
+    double cost = term->kind == SEEK_CONSTANT ? 0 : OPERATION_COST;
 
     for (int i = 0; i < (may_stop && stops_early ? 1 : term->operand_count); i++)
         cost += cost_of(term->operands[i], ledger, stops_early);
     return term->fact ? cost + fact_cost(term, ledger) : cost;
 }
 
-double cost_at_most(const struct term *term, struct ledger *ledger)
+double cost_at_most(const struct seek_term *term, struct cost_ledger *ledger)
 {
     return cost_of(term, ledger, false);
 }
 
-double cost_at_least(const struct term *term, struct ledger *ledger)
+double cost_at_least(const struct seek_term *term, struct cost_ledger *ledger)
 {
     return cost_of(term, ledger, true);
 }
 
 /* The others keep the order in which they were written, which also decides between equals. */
-static void bring_cheapest_first(struct term **clauses, int count, const struct ledger *ledger)
+static void bring_cheapest_first(struct seek_term **clauses, int count,
+                                 const struct cost_ledger *ledger)
 {
     double lowest = INFINITY;
     int cheapest = 0;
 
     for (int i = 0; i < count; i++) {
-        struct ledger trial = *ledger;
+        struct cost_ledger trial = *ledger;
         double cost = cost_at_most(clauses[i], &trial);
         if (cost < lowest) {
             lowest = cost;
             cheapest = i;
         }
     }
-    struct term *first = clauses[cheapest];
+    struct seek_term *first = clauses[cheapest];
     for (; cheapest > 0; cheapest--)
         clauses[cheapest] = clauses[cheapest - 1];
     clauses[0] = first;
 }
 
-void cost_order(struct term *term, struct ledger *ledger)
+void cost_order(struct seek_term *term, struct cost_ledger *ledger)
 {
     for (int i = 0; i < term->operand_count; i++) {
-        if (term->kind == TERM_JUNCTION)
+        if (term->kind == SEEK_JUNCTION)
             bring_cheapest_first(term->operands + i, term->operand_count - i, ledger);
         cost_order(term->operands[i], ledger);
     }

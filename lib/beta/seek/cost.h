@@ -10,7 +10,7 @@
 enum { LEDGER_FACTS = 512 };
 
 /* What earlier terms have paid for, and later ones get for nothing. Start it as {0}. */
-struct ledger {
+struct cost_ledger {
     bool has_climate, has_landscape, has_spawn;
     bool has_fact[LEDGER_FACTS]; /* by number; any later ones are charged each time */
     struct area chunks;          /* the largest area that has been finished */
@@ -19,10 +19,10 @@ struct ledger {
 
 /* These enter the term in the ledger. The most is for a seed that needs every clause, and the
  * least for one that is settled at each first chance. */
-double cost_at_most(const struct term *term, struct ledger *ledger);
-double cost_at_least(const struct term *term, struct ledger *ledger);
+double cost_at_most(const struct seek_term *term, struct cost_ledger *ledger);
+double cost_at_least(const struct seek_term *term, struct cost_ledger *ledger);
 
 /* Reorders every junction, so that each clause is the cheapest that is left, given those before. */
-void cost_order(struct term *term, struct ledger *ledger);
+void cost_order(struct seek_term *term, struct cost_ledger *ledger);
 
 #endif

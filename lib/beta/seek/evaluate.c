@@ -58,7 +58,7 @@ static bool is_class(double number, enum sort sort)
     return number >= 0 && number < sort_classes(sort).count && number == floor(number);
 }
 
-const char *term_inquiry(const struct term *term, struct candidate *candidate,
+const char *term_inquiry(const struct seek_term *term, struct candidate *candidate,
                          struct answer *answers, struct inquiry *inquiry)
 {
     const struct fact *fact = term->fact;
@@ -78,7 +78,7 @@ const char *term_inquiry(const struct term *term, struct candidate *candidate,
                          inquiry);
 }
 
-static struct expr_value fact_value(const struct term *term, struct candidate *candidate,
+static struct expr_value fact_value(const struct seek_term *term, struct candidate *candidate,
                                     struct answer *answers)
 {
     struct answer *answer = &answers[term->number];
@@ -95,7 +95,7 @@ static struct expr_value fact_value(const struct term *term, struct candidate *c
 
 /* It stops at the first clause that settles it. A missing one settles nothing, so the order of the
  * clauses cannot change the value. */
-static struct expr_value junction_value(const struct term *term, struct candidate *candidate,
+static struct expr_value junction_value(const struct seek_term *term, struct candidate *candidate,
                                         struct answer *answers)
 {
     bool settler = term->source->operation == EXPR_OR, is_missing = false;
@@ -110,7 +110,7 @@ static struct expr_value junction_value(const struct term *term, struct candidat
     return is_missing ? expr_real(NAN) : expr_whole(!settler);
 }
 
-static struct expr_value operation_value(const struct term *term, struct candidate *candidate,
+static struct expr_value operation_value(const struct seek_term *term, struct candidate *candidate,
                                          struct answer *answers)
 {
     struct expr_value operands[EXPR_MAX_OPERANDS] = {
@@ -125,15 +125,15 @@ static struct expr_value operation_value(const struct term *term, struct candida
     return expr_apply(term->source->operation, operands);
 }
 
-struct expr_value term_value(const struct term *term, struct candidate *candidate,
+struct expr_value term_value(const struct seek_term *term, struct candidate *candidate,
                              struct answer *answers)
 {
     switch (term->kind) {
-    case TERM_FACT:
+    case SEEK_FACT:
         return candidate ? fact_value(term, candidate, answers) : expr_whole(0);
-    case TERM_OPERATION:
+    case SEEK_OPERATION:
         return operation_value(term, candidate, answers);
-    case TERM_JUNCTION:
+    case SEEK_JUNCTION:
         return junction_value(term, candidate, answers);
     default:
         return term->value;

@@ -13,13 +13,13 @@ struct asker {
     struct answer answers[];
 };
 
-static struct term *parse_and_order(struct question *question, const char *text,
-                                    struct problem *problem)
+static struct seek_term *parse_and_order(struct question *question, const char *text,
+                                         struct problem *problem)
 {
-    struct term *term = term_parse(&question->terms, text, problem);
+    struct seek_term *term = term_parse(&question->terms, text, problem);
 
     if (term)
-        cost_order(term, &(struct ledger){0});
+        cost_order(term, &(struct cost_ledger){0});
     return term;
 }
 
@@ -31,12 +31,12 @@ bool question_set_condition(struct question *question, const char *text, struct 
 
 bool question_add_column(struct question *question, const char *text, struct problem *problem)
 {
-    struct term *column = parse_and_order(question, text, problem);
+    struct seek_term *column = parse_and_order(question, text, problem);
 
     if (!column)
         return false;
     question->columns =
-        mem_grow(question->columns, question->column_count + 1, sizeof(struct term *));
+        mem_grow(question->columns, question->column_count + 1, sizeof(struct seek_term *));
     question->columns[question->column_count++] = column;
     return true;
 }
@@ -49,7 +49,7 @@ void question_free(struct question *question)
 
 struct cost_range question_cost(const struct question *question)
 {
-    struct ledger least = {0}, most = {0};
+    struct cost_ledger least = {0}, most = {0};
     struct cost_range cost = {SEED_COST, SEED_COST};
 
     if (question->condition) {
@@ -73,14 +73,14 @@ static void add_source(struct text *text, const struct expr *node)
             text_add(text, " ");
 }
 
-static void explain_term(const struct term *term, struct ledger *ledger, int depth,
+static void explain_term(const struct seek_term *term, struct cost_ledger *ledger, int depth,
                          const char *lead, struct text *text)
 {
-    struct ledger after = *ledger;
+    struct cost_ledger after = *ledger;
 
     text_format(text, "%9s  %*s%s", format_duration(cost_at_most(term, &after)).text, 2 * depth, "",
                 lead);
-    if (term->kind == TERM_JUNCTION) {
+    if (term->kind == SEEK_JUNCTION) {
         text_add(text, term->source->operation == EXPR_AND ? "all of:\n" : "any of:\n");
         for (int i = 0; i < term->operand_count; i++)
             explain_term(term->operands[i], ledger, depth + 1, "", text);
@@ -104,7 +104,7 @@ static void add_time(struct text *text, const char *lead, struct cost_range cost
 
 void question_explain(const struct question *question, double seeds, int threads, struct text *text)
 {
-    struct ledger ledger = {0};
+    struct cost_ledger ledger = {0};
 
     if (question->condition)
         explain_term(question->condition, &ledger, 0, "where ", text);
@@ -148,7 +148,7 @@ bool asker_accepts(struct asker *asker, int64_t seed)
 void asker_show(struct asker *asker, struct text *line)
 {
     for (int i = 0; i < asker->question->column_count; i++) {
-        const struct term *column = asker->question->columns[i];
+        const struct seek_term *column = asker->question->columns[i];
         struct expr_value value = term_value(column, &asker->candidate, asker->answers);
         text_add(line, "\t");
         if (column->sort != SORT_NUMBER && value.is_whole)

@@ -9,8 +9,8 @@
 struct question {
     enum dimension dimension;
     struct terms terms;
-    struct term *condition; /* NULL for every seed */
-    struct term **columns;
+    struct seek_term *condition; /* NULL for every seed */
+    struct seek_term **columns;
     int column_count;
 };
 

@@ -7,19 +7,19 @@
 
 enum { MAX_BOX_SIDE = 16384 };
 
-enum term_kind {
-    TERM_CONSTANT,
-    TERM_FACT,
-    TERM_OPERATION,
-    TERM_JUNCTION, /* any number of operands, all joined by && or all by ||, in any order */
+enum seek_term_kind {
+    SEEK_CONSTANT,
+    SEEK_FACT,
+    SEEK_OPERATION,
+    SEEK_JUNCTION, /* any number of operands, all joined by && or all by ||, in any order */
 };
 
-struct term {
-    enum term_kind kind;
+struct seek_term {
+    enum seek_term_kind kind;
     const struct expr *source; /* which has the operation */
     enum sort sort;
     struct expr_value value; /* a constant's */
-    struct term **operands;
+    struct seek_term **operands;
     int operand_count;
 
     /* A fact's. One that is asked twice in the same words has one number, and is worked out once.
@@ -38,7 +38,7 @@ struct terms {
 };
 
 /* Returns NULL for a bad expression. */
-struct term *term_parse(struct terms *terms, const char *text, struct problem *problem);
+struct seek_term *term_parse(struct terms *terms, const char *text, struct problem *problem);
 void terms_free(struct terms *terms);
 
 /* The answers that are known for a candidate, by the facts' numbers. */
@@ -49,11 +49,11 @@ struct answer {
 
 /* A fact about a place outside the world, or too large a box, is missing. With no candidate, every
  * fact is 0. */
-struct expr_value term_value(const struct term *term, struct candidate *candidate,
+struct expr_value term_value(const struct seek_term *term, struct candidate *candidate,
                              struct answer *answers);
 
 /* Works out a fact's arguments. Returns NULL, or what is wrong with them. */
-const char *term_inquiry(const struct term *term, struct candidate *candidate,
+const char *term_inquiry(const struct seek_term *term, struct candidate *candidate,
                          struct answer *answers, struct inquiry *inquiry);
 
 #endif

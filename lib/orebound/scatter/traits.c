@@ -17,7 +17,7 @@ struct traits traits_new(const struct scene *scene, bool with_water)
 
     if (with_water) {
         traits.blocks = blocks_of(scene, WATER_BLOCK_M);
-        traits.water_distances = blocks_distances(&traits.blocks, BLOCK_LAKE | BLOCK_RIVER);
+        traits.water_distances = blocks_distances(&traits.blocks, HOLDS_LAKE | HOLDS_RIVER);
     }
     return traits;
 }

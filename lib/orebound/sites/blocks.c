@@ -19,13 +19,13 @@ static void gather_row(const struct scene *scene, int z, uint8_t *restrict colum
     const float *heights = scene->map.heights + z * width;
 
     for (int x = 0; x < width; x++)
-        columns[x] |= (uint8_t)((water[x] == WATER_SEA ? BLOCK_SEA : 0) |
-                                (water[x] == WATER_LAKE ? BLOCK_LAKE : 0) |
-                                (water[x] == WATER_RIVER ? BLOCK_RIVER : 0) |
-                                (road[x] ? BLOCK_ROAD : 0) | (blocked[x] ? BLOCK_BLOCKED : 0));
+        columns[x] |= (uint8_t)((water[x] == WATER_SEA ? HOLDS_SEA : 0) |
+                                (water[x] == WATER_LAKE ? HOLDS_LAKE : 0) |
+                                (water[x] == WATER_RIVER ? HOLDS_RIVER : 0) |
+                                (road[x] ? HOLDS_ROAD : 0) | (blocked[x] ? HOLDS_BLOCKED : 0));
     if (scene->map.has_holes)
         for (int x = 0; x < width; x++)
-            columns[x] |= (uint8_t)(isnan(heights[x]) ? BLOCK_HOLE : 0);
+            columns[x] |= (uint8_t)(isnan(heights[x]) ? HOLDS_HOLE : 0);
 }
 
 static void summarise(void *context, int first, int end)
@@ -98,7 +98,7 @@ int blocks_at(const struct blocks *blocks, const struct scene *scene, struct poi
 
 static bool is_unnumbered(const struct blocks *blocks, const int *numbers, int block)
 {
-    return !numbers[block] && !(blocks->holds[block] & BLOCK_NOT_LAND);
+    return !numbers[block] && !(blocks->holds[block] & HOLDS_NOT_LAND);
 }
 
 /* A run of a row at a time. Returns the size of the mass. */

@@ -6,15 +6,15 @@
 
 /* What a block holds in any of its cells. */
 enum {
-    BLOCK_SEA = 1 << 0,
-    BLOCK_LAKE = 1 << 1,
-    BLOCK_RIVER = 1 << 2,
-    BLOCK_ROAD = 1 << 3,
-    BLOCK_BLOCKED = 1 << 4,
-    BLOCK_HOLE = 1 << 5,
+    HOLDS_SEA = 1 << 0,
+    HOLDS_LAKE = 1 << 1,
+    HOLDS_RIVER = 1 << 2,
+    HOLDS_ROAD = 1 << 3,
+    HOLDS_BLOCKED = 1 << 4,
+    HOLDS_HOLE = 1 << 5,
 
-    BLOCK_WATER = BLOCK_SEA | BLOCK_LAKE | BLOCK_RIVER,
-    BLOCK_NOT_LAND = BLOCK_SEA | BLOCK_LAKE | BLOCK_HOLE,
+    HOLDS_WATER = HOLDS_SEA | HOLDS_LAKE | HOLDS_RIVER,
+    HOLDS_NOT_LAND = HOLDS_SEA | HOLDS_LAKE | HOLDS_HOLE,
 };
 
 /* Blocks start at the north-west corner, so those on the east and south edges may be cut short. */

@@ -57,7 +57,7 @@ static void find_shores(struct search *search)
 
             if (x == 0 || z == 0 || x == blocks->width - 1 || z == blocks->depth - 1 ||
                 (holds[-1] | holds[1] | holds[-blocks->width] | holds[blocks->width]) &
-                    (BLOCK_SEA | BLOCK_HOLE))
+                    (HOLDS_SEA | HOLDS_HOLE))
                 search->is_ashore[search->masses.numbers[z * blocks->width + x]] = true;
         }
     }
@@ -138,7 +138,7 @@ static int comforts_of(const struct search *search, int block)
     struct place place = {cell % scene->map.width, cell / scene->map.width};
     float gradient =
         gradient_size(scene_gradient(scene, place, scene_span(scene, search->rules->radius)));
-    bool is_gentle = gradient <= GENTLE_GRADIENT && !(search->blocks.holds[block] & BLOCK_BLOCKED);
+    bool is_gentle = gradient <= GENTLE_GRADIENT && !(search->blocks.holds[block] & HOLDS_BLOCKED);
 
     return (search->to_road[block] > search->berth ? IS_CLEAR_OF_ROADS : 0) |
            (scene->map.heights[cell] <= search->highest ? IS_LOW : 0) | (is_gentle ? IS_GENTLE : 0);
@@ -149,7 +149,7 @@ static int needs_met(const struct search *search, int block)
 {
     float to_water = search->to_water[block];
 
-    if (search->blocks.holds[block] & (BLOCK_WATER | BLOCK_HOLE))
+    if (search->blocks.holds[block] & (HOLDS_WATER | HOLDS_HOLE))
         return 0;
     return IS_DRY | (search->is_ashore[search->masses.numbers[block]] ? IS_ASHORE : 0) |
            (to_water + search->slack <= search->guarantee->water_radius ? HAS_WATER : 0) |
@@ -194,8 +194,8 @@ struct point depot_choose(const struct scene *scene, const struct depot_rules *r
     search.wanted_block = blocks_at(blocks, scene, wanted);
     search.slack = rules->size + blocks->side_x + blocks->side_z;
     search.berth = rules->radius + rules->edge / 2 + blocks->side_x + blocks->side_z;
-    search.to_water = blocks_distances(blocks, BLOCK_WATER);
-    search.to_road = blocks_distances(blocks, BLOCK_ROAD);
+    search.to_water = blocks_distances(blocks, HOLDS_WATER);
+    search.to_road = blocks_distances(blocks, HOLDS_ROAD);
     find_shores(&search);
     find_lowland(&search);
     sum_plots(&search);

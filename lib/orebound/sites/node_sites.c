@@ -82,7 +82,7 @@ static bool has_clearing(const struct scan *scan, int x, int z, int margin)
 }
 
 /* Reservoir sampling: once the bucket is full, each site seen has the same chance to be in it. */
-static void offer(struct scan *scan, struct site_bucket *bucket, struct site site)
+static void offer(struct scan *scan, struct site_bucket *bucket, struct node_site site)
 {
     int size = scan->rules->bucket_size;
     int slot =
@@ -93,7 +93,7 @@ static void offer(struct scan *scan, struct site_bucket *bucket, struct site sit
         bucket->sites[slot] = site;
 }
 
-static void consider(struct scan *scan, struct site site, float steepest)
+static void consider(struct scan *scan, struct node_site site, float steepest)
 {
     const struct scene *scene = scan->scene;
     const struct node_rules *rules = scan->rules;
@@ -115,7 +115,7 @@ static struct site_buckets new_buckets(const struct node_rules *rules)
 {
     int regions = rules->regions * rules->regions, count = regions + MINING_COUNT + 1;
     struct site_bucket *all = mem_alloc(count, sizeof *all);
-    struct site *sites = mem_alloc_unset((size_t)count * rules->bucket_size, sizeof *sites);
+    struct node_site *sites = mem_alloc_unset((size_t)count * rules->bucket_size, sizeof *sites);
 
     for (int i = 0; i < count; i++)
         all[i].sites = sites + i * rules->bucket_size;
@@ -142,8 +142,8 @@ struct site_buckets node_sites_collect(const struct scene *scene, const struct n
         for (int x = 0; x < scan.tiles.width; x++) {
             if (!has_clearing(&scan, x, z, mine))
                 continue;
-            struct site site = {blocks_centre(&scan.tiles, scene, z * scan.tiles.width + x),
-                                .fits_well = has_clearing(&scan, x, z, well)};
+            struct node_site site = {blocks_centre(&scan.tiles, scene, z * scan.tiles.width + x),
+                                     .fits_well = has_clearing(&scan, x, z, well)};
             consider(&scan, site, steepest);
         }
     }
@@ -165,7 +165,7 @@ void node_sites_occupy(const struct site_buckets *buckets, struct point node)
 {
     for (int bucket = 0; bucket < buckets->count; bucket++) {
         for (int i = 0; i < buckets->regions[bucket].count; i++) {
-            struct site *site = &buckets->regions[bucket].sites[i];
+            struct node_site *site = &buckets->regions[bucket].sites[i];
             float distance = max_float(fabsf(site->at.x - node.x), fabsf(site->at.z - node.z));
 
             site->elbow_room = min_float(site->elbow_room, distance);

@@ -4,7 +4,7 @@
 
 #include "orebound/sites/nodes.h"
 
-struct site {
+struct node_site {
     struct point at;
     float elbow_room; /* metres to the nearest node, along whichever axis is the longer */
     uint8_t mining;
@@ -13,7 +13,7 @@ struct site {
 
 /* A fair sample of the sites of one kind. */
 struct site_bucket {
-    struct site *sites;
+    struct node_site *sites;
     int count, seen;
 };
 

@@ -61,11 +61,11 @@ static int draw_weighted(struct random *random, const int *weights, int count)
 }
 
 /* One of the bucket's free sites, each as likely as any other; or NULL. */
-static const struct site *draw_site(struct roll *roll, const struct site_bucket *bucket,
-                                    enum resource resource, int mining)
+static const struct node_site *draw_site(struct roll *roll, const struct site_bucket *bucket,
+                                         enum resource resource, int mining)
 {
     for (int left = bucket->count; left > 0; left--) {
-        struct site *drawn = &bucket->sites[random_below(&roll->random, left)], site = *drawn;
+        struct node_site *drawn = &bucket->sites[random_below(&roll->random, left)], site = *drawn;
 
         *drawn = bucket->sites[left - 1];
         bucket->sites[left - 1] = site;
@@ -78,7 +78,7 @@ static const struct site *draw_site(struct roll *roll, const struct site_bucket 
 
 /* Tries the regions with the fewest nodes first, and last the biome's own bucket, which holds its
  * sites however small a part of each region they are. */
-static const struct site *draw_anywhere(struct roll *roll, enum resource resource, int mining)
+static const struct node_site *draw_anywhere(struct roll *roll, enum resource resource, int mining)
 {
     int regions = roll->rules->regions * roll->rules->regions;
     int start = (int)random_below(&roll->random, regions), most = 0;
@@ -88,7 +88,7 @@ static const struct site *draw_anywhere(struct roll *roll, enum resource resourc
     for (int crowding = 0; crowding <= most; crowding++) {
         for (int i = 0; i < regions; i++) {
             int region = (start + i) % regions;
-            const struct site *site =
+            const struct node_site *site =
                 roll->crowding[region] == crowding
                     ? draw_site(roll, &roll->buckets->regions[region], resource, mining)
                     : NULL;
@@ -100,16 +100,17 @@ static const struct site *draw_anywhere(struct roll *roll, enum resource resourc
                                : draw_site(roll, &roll->buckets->mining[mining], resource, mining);
 }
 
-static const struct site *draw_in(struct roll *roll, enum resource resource, int mining,
-                                  bool at_home)
+static const struct node_site *draw_in(struct roll *roll, enum resource resource, int mining,
+                                       bool at_home)
 {
     return at_home ? draw_site(roll, roll->buckets->home, resource, mining)
                    : draw_anywhere(roll, resource, mining);
 }
 
-static const struct site *draw_by_affinity(struct roll *roll, enum resource resource, bool at_home)
+static const struct node_site *draw_by_affinity(struct roll *roll, enum resource resource,
+                                                bool at_home)
 {
-    const struct site *site = NULL;
+    const struct node_site *site = NULL;
     int weights[MINING_COUNT], mining;
 
     for (mining = 0; mining < MINING_COUNT; mining++)
@@ -123,12 +124,12 @@ static const struct site *draw_by_affinity(struct roll *roll, enum resource reso
 
 /* Asks first for far more room than the rule does, or a biome with little flat ground would have
  * all its nodes in a heap. */
-static const struct site *find_site(struct roll *roll, enum resource resource, bool at_home)
+static const struct node_site *find_site(struct roll *roll, enum resource resource, bool at_home)
 {
     float least = roll->rules->guarantee.spacing * roll->rules->tile_size;
 
     roll->spacing = roll->roominess * least;
-    const struct site *site = draw_by_affinity(roll, resource, at_home);
+    const struct node_site *site = draw_by_affinity(roll, resource, at_home);
     roll->spacing = least;
     if (!site)
         site = draw_by_affinity(roll, resource, at_home);
@@ -156,7 +157,7 @@ static enum quality draw_quality(struct roll *roll, enum resource resource, int 
 
 static bool place_node(struct roll *roll, enum resource resource, bool at_home)
 {
-    const struct site *site = find_site(roll, resource, at_home);
+    const struct node_site *site = find_site(roll, resource, at_home);
     struct node_plan *plan = &roll->plan;
 
     if (!site)

@@ -69,11 +69,11 @@ static void price_band(void *context, int first, int end)
     const struct blocks *blocks = pricing->blocks;
 
     for (int block = first * blocks->width; block < end * blocks->width; block++) {
-        float cost = blocks->holds[block] & BLOCK_NOT_LAND ? 1 + rules->wall_cost
+        float cost = blocks->holds[block] & HOLDS_NOT_LAND ? 1 + rules->wall_cost
                                                            : land_cost(pricing, block);
 
         pricing->costs[block] =
-            blocks->holds[block] & BLOCK_HOLE
+            blocks->holds[block] & HOLDS_HOLE
                 ? PATHS_NO_WAY
                 : (uint16_t)min_float(cost * PATHS_LEAST_COST + 0.5F, UINT16_MAX);
     }

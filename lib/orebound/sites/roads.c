@@ -101,7 +101,7 @@ static void smooth_profile(const struct routing *routing, struct road_station *s
         int holds = routing->blocks.holds[blocks_at(&routing->blocks, scene, stations[i].at)];
 
         stations[i].y = max_float(isnan(ground) ? stations[i - 1].y : ground, lowest);
-        highest[i] = holds & BLOCK_RIVER ? stations[i].y : INFINITY;
+        highest[i] = holds & HOLDS_RIVER ? stations[i].y : INFINITY;
     }
     for (int pass = 0; pass < routing->passes; pass++) {
         float before = stations[0].y;
@@ -180,7 +180,7 @@ struct road_network roads_route(const struct scene *scene, const struct road_rul
         .scene = scene, .rules = rules, .blocks = blocks_of(scene, rules->grid)};
     const struct blocks *blocks = &routing.blocks;
     struct road_network *network = &routing.network;
-    float *water_distances = blocks_distances(blocks, BLOCK_WATER);
+    float *water_distances = blocks_distances(blocks, HOLDS_WATER);
     uint16_t *costs = road_costs(scene, blocks, water_distances, rules);
     struct cost_grid grid = {costs, blocks->width, blocks->depth, blocks->side_x, blocks->side_z};
     int places[PATHS_MAX_SITES];

@@ -78,7 +78,7 @@ static void draw_top(struct isometric *view, const struct placing *at, int row,
               colour_shade(colour, at->sun * at->nooks[side]), share);
 }
 
-static void draw_solid(const struct scene *scene, struct cube cube, struct cube above,
+static void draw_solid(const struct beta_scene *scene, struct cube cube, struct cube above,
                        struct placing at)
 {
     struct isometric *view = scene->view;
@@ -101,7 +101,7 @@ static void draw_solid(const struct scene *scene, struct cube cube, struct cube 
     cover_faces(view, at.corner, FACE_EAST, colour_shade(side, EAST_FACE_LIGHT), 1);
 }
 
-static void draw_water(const struct scene *scene, struct cube above, struct placing at)
+static void draw_water(const struct beta_scene *scene, struct cube above, struct placing at)
 {
     struct isometric *view = scene->view;
     const struct colour *colours = scene->paints.colours;
@@ -119,7 +119,7 @@ static void draw_water(const struct scene *scene, struct cube above, struct plac
 }
 
 /* Snow, plants and the like lie flat on the cube below. */
-static void draw_flat(const struct scene *scene, struct cube cube, struct placing at)
+static void draw_flat(const struct beta_scene *scene, struct cube cube, struct placing at)
 {
     struct colour colour = paints_at_height(&scene->paints, cube.block, cube.data, at.y_blocks);
 
@@ -139,7 +139,7 @@ static bool is_hidden_by(const struct isometric *view, int east, int south, int 
     if (east == view->part.width || south == view->part.depth)
         return false;
 
-    const struct stack *stack = &view->stacks[east][south];
+    const struct cube_stack *stack = &view->stacks[east][south];
     return y < stack->count && is_opaque(stack->cubes[y]);
 }
 
@@ -152,13 +152,13 @@ static float grain_at(int x, int y, int z)
 }
 
 /* All of the Nether is a cave, and shading its mouth would veil the whole picture. */
-static bool is_cave(const struct scene *scene, const struct stack *stack, int y)
+static bool is_cave(const struct beta_scene *scene, const struct cube_stack *stack, int y)
 {
     return scene->dimension != DIMENSION_NETHER && column_is_cave(stack->blocks, y);
 }
 
 /* That of any border of chunks which passes through a cube that starts at this x or z. */
-static float border_strength(const struct scene *scene, int coordinate)
+static float border_strength(const struct beta_scene *scene, int coordinate)
 {
     const struct isometric *view = scene->view;
     int border = ceil_div(coordinate, CHUNK_SIDE) * CHUNK_SIDE;
@@ -168,7 +168,8 @@ static float border_strength(const struct scene *scene, int coordinate)
 }
 
 /* They lie on top of the ground, trees and water. */
-static void draw_guides(const struct scene *scene, const struct stack *stack, int x, int z)
+static void draw_guides(const struct beta_scene *scene, const struct cube_stack *stack, int x,
+                        int z)
 {
     struct isometric *view = scene->view;
     float border =
@@ -187,10 +188,10 @@ static void draw_guides(const struct scene *scene, const struct stack *stack, in
                     min_float(BORDER_BOOST * border, 1));
 }
 
-static void draw_stack(const struct scene *scene, int east, int south)
+static void draw_stack(const struct beta_scene *scene, int east, int south)
 {
     struct isometric *view = scene->view;
-    const struct stack *stack = &view->stacks[east][south];
+    const struct cube_stack *stack = &view->stacks[east][south];
     int x = view->part.x + east, z = view->part.z + south;
     float shadow = x > 0 ? view->shadows[south] - SHADOW_FALL_CUBES : 0;
     int west_top = x > 0 ? view->west_tops[south] : 0, top = 0;
@@ -235,7 +236,7 @@ static void draw_stack(const struct scene *scene, int east, int south)
 
 /* A cube is the highest of its blocks that is not air, in the column at its north-west corner. */
 void cubes_fill_stack(const struct isometric *view, const uint8_t *blocks, const uint8_t *data,
-                      struct stack *stack)
+                      struct cube_stack *stack)
 {
     int top = min_int(column_top(blocks), view->ceiling), stride = view->stride;
 
@@ -250,7 +251,7 @@ void cubes_fill_stack(const struct isometric *view, const uint8_t *blocks, const
     stack->cubes[stack->count] = (struct cube){BLOCK_AIR, 0};
 }
 
-void cubes_draw_part(const struct scene *scene)
+void cubes_draw_part(const struct beta_scene *scene)
 {
     const struct isometric *view = scene->view;
 

@@ -12,7 +12,7 @@ struct cube {
     uint8_t block, data;
 };
 
-struct stack {
+struct cube_stack {
     struct cube cubes[CHUNK_HEIGHT + 1]; /* with air on top */
     int count;
     const uint8_t *blocks; /* of the column that it stands for */
@@ -27,8 +27,8 @@ struct isometric {
     int height;
     struct mosaic mosaic;
 
-    struct stack stacks[CHUNK_SIDE][CHUNK_SIDE]; /* in hand */
-    struct area part;                            /* that they cover */
+    struct cube_stack stacks[CHUNK_SIDE][CHUNK_SIDE]; /* in hand */
+    struct area part;                                 /* that they cover */
 
     /* What the stacks to the west and north leave for those that follow. */
     int *north_tops, west_tops[CHUNK_SIDE];
@@ -40,9 +40,9 @@ struct place cubes_corner(const struct isometric *view, int x, int y, int z);
 
 /* From a column of blocks, which must last until the stack is drawn. */
 void cubes_fill_stack(const struct isometric *view, const uint8_t *blocks, const uint8_t *data,
-                      struct stack *stack);
+                      struct cube_stack *stack);
 
 /* Draws the stacks in hand. `scene->view` is the struct isometric. */
-void cubes_draw_part(const struct scene *scene);
+void cubes_draw_part(const struct beta_scene *scene);
 
 #endif

@@ -14,7 +14,7 @@ enum {
     CHUNK_PIXELS_PER_RIM = 48,
 };
 
-float guides_border_strength(const struct scene *scene, int coordinate, double scale)
+float guides_border_strength(const struct beta_scene *scene, int coordinate, double scale)
 {
     bool is_region = coordinate % (REGION_SIDE * CHUNK_SIDE) == 0;
 
@@ -24,13 +24,13 @@ float guides_border_strength(const struct scene *scene, int coordinate, double s
     return is_region ? REGION_BORDER_COVER : CHUNK_BORDER_COVER;
 }
 
-bool guides_is_slime(const struct scene *scene, struct place block)
+bool guides_is_slime(const struct beta_scene *scene, struct place block)
 {
     return scene->request->slime && is_slime_chunk(scene->seed, floor_div(block.x, CHUNK_SIDE),
                                                    floor_div(block.z, CHUNK_SIDE));
 }
 
-void guides_draw_slime(const struct scene *scene, struct place block, struct area cells)
+void guides_draw_slime(const struct beta_scene *scene, struct place block, struct area cells)
 {
     if (!guides_is_slime(scene, block))
         return;
@@ -55,7 +55,8 @@ void guides_draw_slime(const struct scene *scene, struct place block, struct are
                      SLIME_RIM_COVER);
 }
 
-void guides_draw_border(const struct scene *scene, int coordinate, struct area cells, bool on_left)
+void guides_draw_border(const struct beta_scene *scene, int coordinate, struct area cells,
+                        bool on_left)
 {
     float strength = guides_border_strength(scene, coordinate, scene->scale);
     struct area line = picture_pixels_of(scene->picture, cells);

@@ -18,13 +18,13 @@ enum {
 #define MIN_COLUMN_PIXELS 0.7
 #define COS_30_DEGREES 0.8660254037844386
 
-static enum view_corner corner_asked(const struct scene *scene)
+static enum view_corner corner_asked(const struct beta_scene *scene)
 {
     return scene->request->corner < 0 ? VIEW_SOUTH_EAST : (enum view_corner)scene->request->corner;
 }
 
 /* From the cube at `at` in the world to where it is drawn, and back. */
-static struct place turned(const struct scene *scene, struct place at)
+static struct place turned(const struct beta_scene *scene, struct place at)
 {
     const struct isometric *view = scene->view;
     enum view_corner corner = corner_asked(scene);
@@ -32,7 +32,7 @@ static struct place turned(const struct scene *scene, struct place at)
     return turn_place(corner, turn_size(corner, view->size), at);
 }
 
-static struct place unturned(const struct scene *scene, struct place at)
+static struct place unturned(const struct beta_scene *scene, struct place at)
 {
     const struct isometric *view = scene->view;
 
@@ -40,7 +40,7 @@ static struct place unturned(const struct scene *scene, struct place at)
 }
 
 /* The block at a cube's north-west corner, whose column it shows. */
-static struct place block_of(const struct scene *scene, struct place cube)
+static struct place block_of(const struct beta_scene *scene, struct place cube)
 {
     const struct isometric *view = scene->view;
 
@@ -49,7 +49,7 @@ static struct place block_of(const struct scene *scene, struct place cube)
 }
 
 /* Those whose columns lie in the chunk, before any turn. */
-static struct area cubes_of(const struct scene *scene, const struct tile *tile)
+static struct area cubes_of(const struct beta_scene *scene, const struct tile *tile)
 {
     const struct isometric *view = scene->view;
     struct area blocks = area_overlap(tile->area, scene->area);
@@ -66,7 +66,7 @@ static int index_in(const struct tile *tile, struct place block)
 }
 
 /* Call it when the part in hand ends a row. */
-static void send_finished_rows(const struct scene *scene)
+static void send_finished_rows(const struct beta_scene *scene)
 {
     struct isometric *view = scene->view;
     int next_z = view->part.z + view->part.depth;
@@ -74,7 +74,7 @@ static void send_finished_rows(const struct scene *scene)
     mosaic_send(&view->mosaic, cubes_corner(view, 0, view->height - 1, next_z).z, scene->picture);
 }
 
-static void draw_chunk(const struct scene *scene, const struct tile *tile)
+static void draw_chunk(const struct beta_scene *scene, const struct tile *tile)
 {
     struct isometric *view = scene->view;
     struct contents chunk = contents_of(tile);
@@ -82,7 +82,7 @@ static void draw_chunk(const struct scene *scene, const struct tile *tile)
 
     for (int east = 0; east < part.width; east++)
         for (int south = 0; south < part.depth; south++) {
-            struct stack *stack = &view->stacks[east][south];
+            struct cube_stack *stack = &view->stacks[east][south];
             stack->block = block_of(scene, (struct place){part.x + east, part.z + south});
             stack->count = 0;
             int index = index_in(tile, stack->block);
@@ -94,7 +94,8 @@ static void draw_chunk(const struct scene *scene, const struct tile *tile)
         send_finished_rows(scene);
 }
 
-static void hoard_chunk(const struct scene *scene, const struct tile *tile, struct hoard *hoard)
+static void hoard_chunk(const struct beta_scene *scene, const struct tile *tile,
+                        struct hoard *hoard)
 {
     struct contents chunk = contents_of(tile);
     struct area part = cubes_of(scene, tile);
@@ -107,7 +108,7 @@ static void hoard_chunk(const struct scene *scene, const struct tile *tile, stru
         }
 }
 
-static void draw_hoarded_part(const struct scene *scene, const struct hoard *hoard,
+static void draw_hoarded_part(const struct beta_scene *scene, const struct hoard *hoard,
                               struct area part)
 {
     struct isometric *view = scene->view;
@@ -116,7 +117,7 @@ static void draw_hoarded_part(const struct scene *scene, const struct hoard *hoa
     view->part = part;
     for (int east = 0; east < part.width; east++)
         for (int south = 0; south < part.depth; south++) {
-            struct stack *stack = &view->stacks[east][south];
+            struct cube_stack *stack = &view->stacks[east][south];
             struct place cube = {part.x + east, part.z + south};
             stack->block = block_of(scene, unturned(scene, cube));
             stack->count = 0;
@@ -126,7 +127,7 @@ static void draw_hoarded_part(const struct scene *scene, const struct hoard *hoa
     cubes_draw_part(scene);
 }
 
-static void draw_turned(struct scene *scene)
+static void draw_turned(struct beta_scene *scene)
 {
     const struct isometric *view = scene->view;
     struct area whole = {0, 0, view->size.width, view->size.depth};
@@ -143,7 +144,7 @@ static void draw_turned(struct scene *scene)
     hoard_free(&hoard);
 }
 
-static bool locate(const struct scene *scene, struct spot block, struct place *cell)
+static bool locate(const struct beta_scene *scene, struct spot block, struct place *cell)
 {
     const struct isometric *view = scene->view;
     struct place cube = turned(scene, (struct place){(block.x - scene->area.x) / view->stride,
@@ -164,7 +165,7 @@ static struct ruler_point foot_of(const struct isometric *view, int x, int z)
 }
 
 /* Along the foot of the left or the right near side. */
-static struct ruler ruler_of_side(const struct scene *scene, bool is_left)
+static struct ruler ruler_of_side(const struct beta_scene *scene, bool is_left)
 {
     const struct isometric *view = scene->view;
     struct ruler_point near = foot_of(view, view->size.width, view->size.depth);
@@ -184,7 +185,7 @@ static struct ruler ruler_of_side(const struct scene *scene, bool is_left)
     };
 }
 
-static struct isometric *lay_out(const struct scene *scene)
+static struct isometric *lay_out(const struct beta_scene *scene)
 {
     struct isometric *view = mem_alloc(1, sizeof *view);
     double fitting = (double)USUAL_WIDTH_PIXELS / (scene->area.width + scene->area.depth);
@@ -210,7 +211,7 @@ static struct isometric *lay_out(const struct scene *scene)
     return view;
 }
 
-void beta_view_isometric(struct scene *scene)
+void beta_view_isometric(struct beta_scene *scene)
 {
     struct isometric *view = scene->view = lay_out(scene);
     struct rulers rulers = {.edges = {ruler_of_side(scene, true), ruler_of_side(scene, false)}};

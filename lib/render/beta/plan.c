@@ -72,7 +72,7 @@ static void shade_row(struct sheet *sheet, const struct plan_cell *cells)
     sheet->has_north = true;
 }
 
-static struct contents blocks_to_show(const struct scene *scene, const struct plan *plan,
+static struct contents blocks_to_show(const struct beta_scene *scene, const struct beta_plan *plan,
                                       const struct tile *tile, struct sheet *sheet)
 {
     static const uint8_t no_data[CHUNK_BLOCKS];
@@ -88,7 +88,7 @@ static struct contents blocks_to_show(const struct scene *scene, const struct pl
     return (struct contents){tile->area, sheet->grown, no_data};
 }
 
-static void draw_guides(const struct scene *scene, struct area part)
+static void draw_guides(const struct beta_scene *scene, struct area part)
 {
     struct area cells = {part.x - scene->area.x, part.z - scene->area.z, part.width, part.depth};
 
@@ -97,7 +97,7 @@ static void draw_guides(const struct scene *scene, struct area part)
     guides_draw_border(scene, part.z, cells, false);
 }
 
-static void look_at_chunk(const struct scene *scene, const struct plan *plan,
+static void look_at_chunk(const struct beta_scene *scene, const struct beta_plan *plan,
                           const struct tile *tile, struct sheet *sheet)
 {
     const struct plan_cell missing = {.colour = scene->paints.colours[PAINT_BACKGROUND]};
@@ -121,13 +121,13 @@ static void look_at_chunk(const struct scene *scene, const struct plan *plan,
         }
 }
 
-static bool locate(const struct scene *scene, struct spot block, struct place *cell)
+static bool locate(const struct beta_scene *scene, struct spot block, struct place *cell)
 {
     *cell = (struct place){block.x - scene->area.x, block.z - scene->area.z};
     return true;
 }
 
-void plan_draw(struct scene *scene, const struct plan *plan)
+void plan_draw(struct beta_scene *scene, const struct beta_plan *plan)
 {
     struct size cells = {scene->area.width, scene->area.depth};
     double scale = scene_scale(scene, cells);

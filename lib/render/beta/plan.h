@@ -16,12 +16,12 @@ struct plan_column {
     int biome;                    /* only in a map of biomes */
 };
 
-struct plan {
-    struct plan_cell (*look)(const struct scene *scene, struct plan_column column);
-    struct image (*legend)(const struct scene *scene, int width); /* may be NULL */
+struct beta_plan {
+    struct plan_cell (*look)(const struct beta_scene *scene, struct plan_column column);
+    struct image (*legend)(const struct beta_scene *scene, int width); /* may be NULL */
     bool of_biomes, is_dark;
 };
 
-void plan_draw(struct scene *scene, const struct plan *plan);
+void plan_draw(struct beta_scene *scene, const struct beta_plan *plan);
 
 #endif

@@ -16,7 +16,7 @@ enum {
     MAX_USUAL_SCALE = 16,
 };
 
-static void read_slice(struct scene *scene, const char *slice)
+static void read_slice(struct beta_scene *scene, const char *slice)
 {
     struct area area = scene->area;
     char axis = (char)tolower((unsigned char)slice[0]);
@@ -32,10 +32,10 @@ static void read_slice(struct scene *scene, const char *slice)
     scene->slice_axis = axis;
 }
 
-void scene_open(struct scene *scene, struct world *world, const struct view_request *request,
+void scene_open(struct beta_scene *scene, struct world *world, const struct view_request *request,
                 struct picture *picture)
 {
-    *scene = (struct scene){.world = world, .request = request, .picture = picture};
+    *scene = (struct beta_scene){.world = world, .request = request, .picture = picture};
     scene->area = view_area(request, chunk_area(beta_window(world)));
     if (max_int(scene->area.width, scene->area.depth) > MAX_SIDE_BLOCKS)
         fail("a map may be %d blocks a side; draw a part with --at and --size", MAX_SIDE_BLOCKS);
@@ -50,21 +50,21 @@ void scene_open(struct scene *scene, struct world *world, const struct view_requ
         read_slice(scene, request->slice);
 }
 
-int scene_ceiling(const struct scene *scene, int usual)
+int scene_ceiling(const struct beta_scene *scene, int usual)
 {
     if (scene->slice_axis && scene->slice_axis != 'y')
         fail_usage("this view can be cut only at a height, as in --slice y=40");
     return scene->slice_axis ? scene->slice_at : usual;
 }
 
-int scene_ground(const struct scene *scene, const uint8_t *column, int ceiling)
+int scene_ground(const struct beta_scene *scene, const uint8_t *column, int ceiling)
 {
     bool has_roof = scene->dimension == DIMENSION_NETHER;
 
     return column_ground(column, has_roof ? column_cavern(column, ceiling) : ceiling);
 }
 
-double scene_scale(const struct scene *scene, struct size cells)
+double scene_scale(const struct beta_scene *scene, struct size cells)
 {
     int side = max_int(cells.width, cells.depth);
 
@@ -82,7 +82,7 @@ enum { MARKER_DISCS = 4 };
 static const float dot_radii[MARKER_DISCS] = {6, 5, 3.6F, 0};
 static const float target_radii[MARKER_DISCS] = {10, 9, 7, 2.8F};
 
-static void mark(struct scene *scene, struct spot block, const float radii[MARKER_DISCS],
+static void mark(struct beta_scene *scene, struct spot block, const float radii[MARKER_DISCS],
                  enum paint paint)
 {
     const struct colour colours[] = {COLOUR_INK, HEX(0xFFFFFF), scene->paints.colours[paint],
@@ -100,7 +100,7 @@ static void mark(struct scene *scene, struct spot block, const float radii[MARKE
                        colours[i]);
 }
 
-void scene_begin(struct scene *scene, struct size cells, double scale, struct rulers rulers,
+void scene_begin(struct beta_scene *scene, struct size cells, double scale, struct rulers rulers,
                  struct image legend)
 {
     struct size pixels = scene_pixels(cells, scale);
@@ -118,7 +118,7 @@ void scene_begin(struct scene *scene, struct size cells, double scale, struct ru
         mark(scene, spawn, target_radii, PAINT_SPAWN_MARKER);
 }
 
-static void mark_dungeons(struct scene *scene, const struct tile *tile)
+static void mark_dungeons(struct beta_scene *scene, const struct tile *tile)
 {
     size_t count;
     struct dungeon_row *rows = contents_rows(tile, "dungeons", &dungeon_layout, &count);
@@ -129,7 +129,7 @@ static void mark_dungeons(struct scene *scene, const struct tile *tile)
     mem_free(rows);
 }
 
-struct tile *scene_next_chunk(struct scene *scene)
+struct tile *scene_next_chunk(struct beta_scene *scene)
 {
     for (struct tile *tile; (tile = world_read_tile(scene->world)); tile_free(tile)) {
         beta_tile_place(tile);

@@ -18,7 +18,7 @@ static const uint8_t nether_paints[] = {
     BLOCK_NETHERRACK, BLOCK_SOUL_SAND, BLOCK_GRAVEL, BLOCK_GLOWSTONE, BLOCK_LAVA, PAINT_CAVE,
 };
 
-static struct image slice_legend(const struct scene *scene, int width)
+static struct image slice_legend(const struct beta_scene *scene, int width)
 {
     bool in_nether = scene->dimension == DIMENSION_NETHER;
     const uint8_t *paints = in_nether ? nether_paints : usual_paints;
@@ -38,7 +38,7 @@ static uint8_t paint_at(const uint8_t *blocks, const uint8_t *data, int y)
     return column_is_cave(blocks, y) ? PAINT_CAVE : (uint8_t)paint_of_block(blocks[y], data[y]);
 }
 
-static struct plan_cell look_at_level(const struct scene *scene, struct plan_column column)
+static struct plan_cell look_at_level(const struct beta_scene *scene, struct plan_column column)
 {
     int paint = paint_at(column.blocks, column.data, scene->slice_at);
 
@@ -46,7 +46,7 @@ static struct plan_cell look_at_level(const struct scene *scene, struct plan_col
 }
 
 /* An upright cut runs west to east, or north to south. */
-static bool locate(const struct scene *scene, struct spot block, struct place *cell)
+static bool locate(const struct beta_scene *scene, struct spot block, struct place *cell)
 {
     bool runs_east = scene->slice_axis == 'z';
 
@@ -70,7 +70,7 @@ static void cut_chunk(const struct tile *tile, struct area cut, uint8_t (*paints
         }
 }
 
-static void draw_guides(const struct scene *scene, struct area cut, struct area part)
+static void draw_guides(const struct beta_scene *scene, struct area cut, struct area part)
 {
     struct area cells = {part.x - cut.x + part.z - cut.z, 0, part.width * part.depth, CHUNK_HEIGHT};
 
@@ -82,7 +82,8 @@ static void draw_guides(const struct scene *scene, struct area cut, struct area 
     guides_draw_border(scene, scene->slice_axis == 'z' ? part.x : part.z, cells, true);
 }
 
-static struct rulers upright_rulers(const struct scene *scene, struct area cut, struct size pixels)
+static struct rulers upright_rulers(const struct beta_scene *scene, struct area cut,
+                                    struct size pixels)
 {
     bool runs_east = scene->slice_axis == 'z';
     struct ruler along = {{0, 0},
@@ -96,7 +97,7 @@ static struct rulers upright_rulers(const struct scene *scene, struct area cut, 
     return (struct rulers){.edges = {along, up}};
 }
 
-static void draw_upright(struct scene *scene)
+static void draw_upright(struct beta_scene *scene)
 {
     struct area area = scene->area;
     struct area cut = scene->slice_axis == 'z'
@@ -124,14 +125,14 @@ static void draw_upright(struct scene *scene)
     mem_free(row);
 }
 
-void beta_view_slice(struct scene *scene)
+void beta_view_slice(struct beta_scene *scene)
 {
     if (!scene->slice_axis) {
         scene->slice_axis = 'z';
         scene->slice_at = scene->area.z + scene->area.depth / 2;
     }
     if (scene->slice_axis == 'y')
-        plan_draw(scene, &(struct plan){.look = look_at_level, .legend = slice_legend});
+        plan_draw(scene, &(struct beta_plan){.look = look_at_level, .legend = slice_legend});
     else
         draw_upright(scene);
 }

@@ -20,15 +20,15 @@ static const struct colour_stop height_stops[] = {
     {100, RGB(0xB97A4B)}, {114, RGB(0x8A6A62)}, {127, RGB(0xFFFFFF)},
 };
 
-static struct colour colour_at(const struct scene *scene, struct plan_column column, int y)
+static struct colour colour_at(const struct beta_scene *scene, struct plan_column column, int y)
 {
     if (y < 0)
         return scene->paints.colours[BLOCK_AIR];
     return paints_at_height(&scene->paints, column.blocks[y], column.data[y], y);
 }
 
-static struct plan_cell look_through_water(const struct scene *scene, struct plan_column column,
-                                           int top)
+static struct plan_cell look_through_water(const struct beta_scene *scene,
+                                           struct plan_column column, int top)
 {
     const struct colour *colours = scene->paints.colours;
     int bed = top - 1;
@@ -49,7 +49,7 @@ static struct plan_cell look_through_water(const struct scene *scene, struct pla
 }
 
 /* What is seen when looking down from `y`. */
-static struct plan_cell look_down(const struct scene *scene, struct plan_column column, int y)
+static struct plan_cell look_down(const struct beta_scene *scene, struct plan_column column, int y)
 {
     while (y >= 0 && column.blocks[y] == BLOCK_AIR)
         y--;
@@ -70,17 +70,17 @@ static struct plan_cell look_down(const struct scene *scene, struct plan_column 
     return cell;
 }
 
-static struct plan_cell look_at_top(const struct scene *scene, struct plan_column column)
+static struct plan_cell look_at_top(const struct beta_scene *scene, struct plan_column column)
 {
     return look_down(scene, column, min_int(column_top(column.blocks), column.ceiling));
 }
 
-void beta_view_top(struct scene *scene)
+void beta_view_top(struct beta_scene *scene)
 {
-    plan_draw(scene, &(struct plan){.look = look_at_top});
+    plan_draw(scene, &(struct beta_plan){.look = look_at_top});
 }
 
-static struct plan_cell look_under_roof(const struct scene *scene, struct plan_column column)
+static struct plan_cell look_under_roof(const struct beta_scene *scene, struct plan_column column)
 {
     int y = column_cavern(column.blocks, column.ceiling);
 
@@ -94,12 +94,12 @@ static struct plan_cell look_under_roof(const struct scene *scene, struct plan_c
     return cell;
 }
 
-void beta_view_nether(struct scene *scene)
+void beta_view_nether(struct beta_scene *scene)
 {
-    plan_draw(scene, &(struct plan){.look = look_under_roof, .is_dark = true});
+    plan_draw(scene, &(struct beta_plan){.look = look_under_roof, .is_dark = true});
 }
 
-static struct plan_cell look_at_height(const struct scene *scene, struct plan_column column)
+static struct plan_cell look_at_height(const struct beta_scene *scene, struct plan_column column)
 {
     int y = scene_ground(scene, column.blocks, column.ceiling);
 
@@ -109,18 +109,18 @@ static struct plan_cell look_at_height(const struct scene *scene, struct plan_co
                               (uint8_t)y, HEIGHT_RELIEF};
 }
 
-static struct image height_legend(const struct scene *scene, int width)
+static struct image height_legend(const struct beta_scene *scene, int width)
 {
     (void)scene;
     return legend_of_scale(width, "y of the ground", height_stops, COUNT_OF(height_stops));
 }
 
-void beta_view_height(struct scene *scene)
+void beta_view_height(struct beta_scene *scene)
 {
-    plan_draw(scene, &(struct plan){.look = look_at_height, .legend = height_legend});
+    plan_draw(scene, &(struct beta_plan){.look = look_at_height, .legend = height_legend});
 }
 
-static struct plan_cell look_at_biome(const struct scene *scene, struct plan_column column)
+static struct plan_cell look_at_biome(const struct beta_scene *scene, struct plan_column column)
 {
     struct colour colour = scene->paints.colours[PAINT_BIOMES + column.biome];
 
@@ -133,7 +133,7 @@ static struct plan_cell look_at_biome(const struct scene *scene, struct plan_col
     return (struct plan_cell){colour, (uint8_t)(ground + 1), BIOME_RELIEF};
 }
 
-static struct image biome_legend(const struct scene *scene, int width)
+static struct image biome_legend(const struct beta_scene *scene, int width)
 {
     bool is_shown[PAINT_COUNT] = {false};
 
@@ -146,7 +146,7 @@ static struct image biome_legend(const struct scene *scene, int width)
     return paints_legend(&scene->paints, is_shown, width, NULL);
 }
 
-void beta_view_biomes(struct scene *scene)
+void beta_view_biomes(struct beta_scene *scene)
 {
-    plan_draw(scene, &(struct plan){look_at_biome, biome_legend, .of_biomes = true});
+    plan_draw(scene, &(struct beta_plan){look_at_biome, biome_legend, .of_biomes = true});
 }

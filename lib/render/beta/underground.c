@@ -17,7 +17,7 @@ static const struct colour_stop cave_stops[] = {
 };
 
 /* The surface in dim relief, to find one's way by. */
-static struct plan_cell backdrop(const struct scene *scene, struct plan_column column)
+static struct plan_cell backdrop(const struct beta_scene *scene, struct plan_column column)
 {
     int above = scene_ground(scene, column.blocks, CHUNK_HEIGHT - 1) + 1;
     bool is_wet = above < CHUNK_HEIGHT &&
@@ -27,7 +27,7 @@ static struct plan_cell backdrop(const struct scene *scene, struct plan_column c
                               BACKDROP_RELIEF};
 }
 
-static struct plan_cell look_for_caves(const struct scene *scene, struct plan_column column)
+static struct plan_cell look_for_caves(const struct beta_scene *scene, struct plan_column column)
 {
     int ground = column_ground(column.blocks, CHUNK_HEIGHT - 1);
     struct plan_cell cell = backdrop(scene, column);
@@ -48,20 +48,20 @@ static struct plan_cell look_for_caves(const struct scene *scene, struct plan_co
     return (struct plan_cell){colour_mix(cell.colour, colour, strength), cell.height, 0};
 }
 
-static struct image cave_legend(const struct scene *scene, int width)
+static struct image cave_legend(const struct beta_scene *scene, int width)
 {
     (void)scene;
     return legend_of_scale(width, "y of the highest cave's floor", cave_stops,
                            COUNT_OF(cave_stops));
 }
 
-void beta_view_caves(struct scene *scene)
+void beta_view_caves(struct beta_scene *scene)
 {
     plan_draw(scene,
-              &(struct plan){.look = look_for_caves, .legend = cave_legend, .is_dark = true});
+              &(struct beta_plan){.look = look_for_caves, .legend = cave_legend, .is_dark = true});
 }
 
-static struct plan_cell look_for_blocks(const struct scene *scene, struct plan_column column)
+static struct plan_cell look_for_blocks(const struct beta_scene *scene, struct plan_column column)
 {
     const bool *is_picked = scene->view;
     struct plan_cell cell = backdrop(scene, column);
@@ -72,14 +72,14 @@ static struct plan_cell look_for_blocks(const struct scene *scene, struct plan_c
     return cell;
 }
 
-static struct image xray_legend(const struct scene *scene, int width)
+static struct image xray_legend(const struct beta_scene *scene, int width)
 {
     const bool *is_picked = scene->view;
 
     return paints_legend(&scene->paints, is_picked, width, NULL);
 }
 
-void beta_view_xray(struct scene *scene)
+void beta_view_xray(struct beta_scene *scene)
 {
     bool is_picked[PAINT_COUNT] = {false};
     const char *usual = scene->dimension == DIMENSION_NETHER ? NETHER_XRAY : USUAL_XRAY;
@@ -87,5 +87,5 @@ void beta_view_xray(struct scene *scene)
     contents_pick_blocks(scene->request->blocks ? scene->request->blocks : usual, is_picked);
     scene->view = is_picked;
     plan_draw(scene,
-              &(struct plan){.look = look_for_blocks, .legend = xray_legend, .is_dark = true});
+              &(struct beta_plan){.look = look_for_blocks, .legend = xray_legend, .is_dark = true});
 }

@@ -1,9 +1,9 @@
 #include "render/beta/scene.h"
 
-typedef void scene_draw(struct scene *scene);
+typedef void scene_draw(struct beta_scene *scene);
 
 /* Without --view, the other options or else the stream may call for a view other than the top. */
-static scene_draw *top_or_better(const struct scene *scene)
+static scene_draw *top_or_better(const struct beta_scene *scene)
 {
     const struct view_request *request = scene->request;
 
@@ -25,7 +25,7 @@ static scene_draw *top_or_better(const struct scene *scene)
 static void draw_scene(struct world *world, const struct view_request *request,
                        struct picture *picture, scene_draw *draw)
 {
-    struct scene scene;
+    struct beta_scene scene;
 
     scene_open(&scene, world, request, picture);
     if (draw == beta_view_top)

@@ -20,14 +20,15 @@ void key_add_colour(struct key *key, const char *label, struct colour colour)
 }
 
 /* A blank icon for the caller to draw on, and the spot in its middle. */
-static struct spot key_add_icon(struct key *key, const struct canvas *canvas, const char *label)
+static struct pixel_spot key_add_icon(struct key *key, const struct canvas *canvas,
+                                      const char *label)
 {
     int side = clamp_int(canvas->image.width / 64, 17, 51);
     struct image *icon = &key->icons[key->count];
 
     *icon = image_new(side, side, COLOUR_PAPER);
     key->entries[key->count++] = (struct legend_entry){label, COLOUR_PAPER, icon};
-    return (struct spot){icon, (float)side / 2, (float)side / 2, 0.36F * (float)side};
+    return (struct pixel_spot){icon, (float)side / 2, (float)side / 2, 0.36F * (float)side};
 }
 
 struct image key_finish(struct key *key, int width, const char *title)
@@ -45,15 +46,16 @@ static float pixels_per_metre(const struct canvas *canvas)
     return canvas->scale / heightmap_cell(&canvas->ground.map);
 }
 
-static struct spot spot_at(struct canvas *canvas, float x, float z, float radius)
+static struct pixel_spot spot_at(struct canvas *canvas, float x, float z, float radius)
 {
     const struct heightmap *map = &canvas->ground.map;
 
-    return (struct spot){&canvas->image, (x / map->cell_x - (float)canvas->area.x) * canvas->scale,
-                         (z / map->cell_z - (float)canvas->area.z) * canvas->scale, radius};
+    return (struct pixel_spot){&canvas->image,
+                               (x / map->cell_x - (float)canvas->area.x) * canvas->scale,
+                               (z / map->cell_z - (float)canvas->area.z) * canvas->scale, radius};
 }
 
-static bool in_view(struct spot spot)
+static bool in_view(struct pixel_spot spot)
 {
     float reach = 2 * spot.radius;
 
@@ -88,8 +90,8 @@ void marks_draw_roads(struct canvas *canvas, struct key *key)
     for (int coat = 0; coat < 2; coat++) {
         for (size_t i = 1; i < count; i++) {
             struct road_point a = points[i - 1], b = points[i];
-            struct spot from = spot_at(canvas, a.x, a.z, width),
-                        to = spot_at(canvas, b.x, b.z, width);
+            struct pixel_spot from = spot_at(canvas, a.x, a.z, width),
+                              to = spot_at(canvas, b.x, b.z, width);
             if (a.road != b.road || !(in_view(from) || in_view(to)) ||
                 fabsf(a.x - b.x) + fabsf(a.z - b.z) > LONGEST_STRETCH_M)
                 continue;
@@ -129,7 +131,7 @@ static void draw_props(struct canvas *canvas, struct key *key, const struct prop
     for (int pass = !style->casts_shadows; pass < 2; pass++) {
         for (size_t i = 0; i < count; i++) {
             float radius = clamp_float(style->radius_share * props[i].size, 0, LARGEST_MARK_M);
-            struct spot spot =
+            struct pixel_spot spot =
                 spot_at(canvas, props[i].x, props[i].z, radius * pixels_per_metre(canvas));
             if (!in_view(spot))
                 continue;
@@ -179,7 +181,7 @@ static void draw_waterfalls(struct canvas *canvas, struct key *key)
     bool seen = false;
 
     for (size_t i = 0; i < count; i++) {
-        struct spot spot = spot_at(canvas, falls[i].x, falls[i].z, symbol_radius(canvas));
+        struct pixel_spot spot = spot_at(canvas, falls[i].x, falls[i].z, symbol_radius(canvas));
         if (in_view(spot)) {
             symbol_waterfall(spot);
             seen = true;
@@ -201,7 +203,7 @@ static void draw_nodes(struct canvas *canvas, struct key *key)
                  colours);
     for (size_t i = 0; i < count; i++) {
         float radius = symbol_radius(canvas) * (0.8F + 0.2F * (float)nodes[i].quality);
-        struct spot spot = spot_at(canvas, nodes[i].x, nodes[i].z, radius);
+        struct pixel_spot spot = spot_at(canvas, nodes[i].x, nodes[i].z, radius);
         if (in_view(spot)) {
             symbol_node(spot, colours[nodes[i].resource]);
             seen[nodes[i].resource] = true;
@@ -232,7 +234,8 @@ void marks_draw_sites(struct canvas *canvas, struct key *key)
         return;
     float radius =
         max_float(1.2F * symbol_radius(canvas), DEPOT_SIDE_M / 2 * pixels_per_metre(canvas));
-    struct spot spot = spot_at(canvas, (float)place[0], (float)place[1], min_float(radius, 1e4F));
+    struct pixel_spot spot =
+        spot_at(canvas, (float)place[0], (float)place[1], min_float(radius, 1e4F));
     if (in_view(spot)) {
         symbol_depot(spot);
         symbol_depot(key_add_icon(key, canvas, "Depot"));

@@ -8,7 +8,7 @@
 #define DETAIL_RADIUS 3.5F   /* from which a crown has a shape of its own */
 
 /* A disc at (east, south) from the spot; all lengths are shares of the spot's radius. */
-static void dab(struct spot spot, float east, float south, float size, struct colour colour,
+static void dab(struct pixel_spot spot, float east, float south, float size, struct colour colour,
                 float opacity)
 {
     float radius = size * spot.radius, faint = min_float(radius / SMALLEST_RADIUS, 1);
@@ -17,7 +17,7 @@ static void dab(struct spot spot, float east, float south, float size, struct co
                max_float(radius, SMALLEST_RADIUS), colour, opacity * faint * faint);
 }
 
-static void stroke(struct spot spot, struct point from, struct point to, float width,
+static void stroke(struct pixel_spot spot, struct point from, struct point to, float width,
                    struct colour colour)
 {
     image_line(spot.image, spot.x + from.x * spot.radius, spot.y + from.z * spot.radius,
@@ -38,13 +38,13 @@ static struct colour facing(struct colour colour, struct point towards, float li
     return colour_shade(colour, light - 0.3F * (towards.x + towards.z));
 }
 
-void symbol_shadow(struct spot spot)
+void symbol_shadow(struct pixel_spot spot)
 {
     dab(spot, 0.5F, 0.5F, 0.95F, COLOUR_SHADOW, 0.3F);
     dab(spot, 1.05F, 1.05F, 0.65F, COLOUR_SHADOW, 0.16F);
 }
 
-static void draw_conifer(struct spot spot, const struct prop *prop, struct colour colour)
+static void draw_conifer(struct pixel_spot spot, const struct prop *prop, struct colour colour)
 {
     enum { BOUGHS = 9 };
 
@@ -56,7 +56,7 @@ static void draw_conifer(struct spot spot, const struct prop *prop, struct colou
     dab(spot, -0.1F, -0.1F, 0.3F, colour_shade(colour, 1.35F), 0.9F);
 }
 
-static void draw_broadleaf(struct spot spot, const struct prop *prop, struct colour colour)
+static void draw_broadleaf(struct pixel_spot spot, const struct prop *prop, struct colour colour)
 {
     enum { LOBES = 6 };
 
@@ -67,7 +67,7 @@ static void draw_broadleaf(struct spot spot, const struct prop *prop, struct col
     dab(spot, -0.14F, -0.14F, 0.5F, colour_shade(colour, 1.15F), 1);
 }
 
-void symbol_tree(struct spot spot, const struct prop *prop, struct colour colour)
+void symbol_tree(struct pixel_spot spot, const struct prop *prop, struct colour colour)
 {
     enum { LIMBS = 5 };
     int species = prop->kind;
@@ -86,41 +86,41 @@ void symbol_tree(struct spot spot, const struct prop *prop, struct colour colour
     }
 }
 
-void symbol_stone(struct spot spot, const struct prop *prop, struct colour colour)
+void symbol_stone(struct pixel_spot spot, const struct prop *prop, struct colour colour)
 {
     colour = colour_shade(colour, 1 + 0.1F * clamp_float(prop->tint, -1, 1));
     dab(spot, 0, 0, 1, colour_shade(colour, 0.8F), 1);
     dab(spot, -0.22F, -0.22F, 0.65F, colour_shade(colour, 1.15F), 1);
 }
 
-void symbol_dot(struct spot spot, const struct prop *prop, struct colour colour)
+void symbol_dot(struct pixel_spot spot, const struct prop *prop, struct colour colour)
 {
     (void)prop;
     dab(spot, 0, 0, 0.9F, colour, 1);
 }
 
-void symbol_node(struct spot spot, struct colour colour)
+void symbol_node(struct pixel_spot spot, struct colour colour)
 {
     dab(spot, 0, 0, 1.15F, COLOUR_INK, 0.85F);
     dab(spot, 0, 0, 1, COLOUR_WHITE, 1);
     dab(spot, 0, 0, 0.76F, colour, 1);
 }
 
-static void fill_square(struct spot spot, float size, struct colour colour)
+static void fill_square(struct pixel_spot spot, float size, struct colour colour)
 {
     int half = (int)(size * spot.radius + 0.5F);
 
     image_fill(spot.image, (int)spot.x - half, (int)spot.y - half, 2 * half, 2 * half, colour);
 }
 
-void symbol_depot(struct spot spot)
+void symbol_depot(struct pixel_spot spot)
 {
     fill_square(spot, 1.15F, COLOUR_WHITE);
     fill_square(spot, 0.92F, COLOUR_INK);
     fill_square(spot, 0.3F, HEX(0xF2B134));
 }
 
-void symbol_waterfall(struct spot spot)
+void symbol_waterfall(struct pixel_spot spot)
 {
     dab(spot, 0, 0, 1, HEX(0x1F5F96), 1);
     for (int streak = -1; streak <= 1; streak++)

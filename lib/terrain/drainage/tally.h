@@ -15,7 +15,7 @@ enum {
     TALLY_DONE = 16 * TALLY_WAIT, /* or an outlet, which all its donors cannot make ready */
 };
 
-struct tally {
+struct flow_tally {
     const struct heightmap *filled;
     const uint8_t *directions;
     uint32_t *counts;
@@ -23,13 +23,13 @@ struct tally {
     int steps[DIRECTION_COUNT];
 };
 
-static inline bool tally_is_ready(const struct tally *tally, int cell)
+static inline bool tally_is_ready(const struct flow_tally *tally, int cell)
 {
     return tally->states[cell] < TALLY_WAIT;
 }
 
 /* For a ready cell. Returns the receiver. */
-static inline int tally_pass_on(const struct tally *tally, int cell)
+static inline int tally_pass_on(const struct flow_tally *tally, int cell)
 {
     int receiver = cell + tally->steps[tally->states[cell]];
 
@@ -39,7 +39,7 @@ static inline int tally_pass_on(const struct tally *tally, int cell)
     return receiver;
 }
 
-static inline void tally_follow(const struct tally *tally, int cell)
+static inline void tally_follow(const struct flow_tally *tally, int cell)
 {
     while (tally_is_ready(tally, cell))
         cell = tally_pass_on(tally, cell);
@@ -54,7 +54,7 @@ static inline bool tally_leaves(int first, int end, int z, int direction)
 
 /* Counts within those rows, and touches no others. A cell that leaves them is given one more thing
  * to wait for, and so is held back with all that lies below it. */
-typedef void tally_kernel(const struct tally *tally, int first, int end);
+typedef void tally_kernel(const struct flow_tally *tally, int first, int end);
 SIMD_DECLARE(tally_kernel, tally_slab);
 
 #endif

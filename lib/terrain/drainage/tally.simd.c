@@ -19,7 +19,7 @@ static void count_donors(const uint8_t *restrict directions, int width, uint8_t 
     }
 }
 
-static void prepare_row(const struct tally *tally, int first, int end, int z)
+static void prepare_row(const struct flow_tally *tally, int first, int end, int z)
 {
     const int width = tally->filled->width;
     const uint8_t *directions = tally->directions + z * width;
@@ -62,7 +62,7 @@ static inline void pass_across(int straight, int width, uint8_t *restrict from_s
     }
 }
 
-static void pass_row(const struct tally *tally, int z, int straight)
+static void pass_row(const struct flow_tally *tally, int z, int straight)
 {
     const int width = tally->filled->width, from = z * width, to = from + tally->steps[straight];
     const int ends[] = {from + 1, from + width - 2};
@@ -81,7 +81,7 @@ static inline bool is_ready_along_row(uint8_t state)
     return state == DIRECTION_E || state == DIRECTION_W;
 }
 
-static void pass_along_row(const struct tally *tally, int z)
+static void pass_along_row(const struct flow_tally *tally, int z)
 {
     const int width = tally->filled->width;
 
@@ -96,7 +96,7 @@ static void pass_along_row(const struct tally *tally, int z)
     }
 }
 
-static void follow_the_rest(const struct tally *tally, int first_cell, int end_cell)
+static void follow_the_rest(const struct flow_tally *tally, int first_cell, int end_cell)
 {
     int start = first_cell;
 
@@ -108,9 +108,9 @@ static void follow_the_rest(const struct tally *tally, int first_cell, int end_c
         tally_follow(tally, start);
 }
 
-void SIMD_NAME(tally_slab)(const struct tally *shared, int first, int end)
+void SIMD_NAME(tally_slab)(const struct flow_tally *shared, int first, int end)
 {
-    const struct tally tally = *shared;
+    const struct flow_tally tally = *shared;
 
     prepare_row(&tally, first, end, first);
     for (int z = first; z < end - 1; z++) {

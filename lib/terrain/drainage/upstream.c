@@ -10,11 +10,11 @@
 enum { LEAST_SLAB_ROWS = 16 };
 
 struct slabs {
-    struct tally tally;
+    struct flow_tally tally;
     int rows;
 };
 
-void tally_slab_plain(const struct tally *tally, int first, int end)
+void tally_slab_plain(const struct flow_tally *tally, int first, int end)
 {
     const int width = tally->filled->width;
 
@@ -43,7 +43,7 @@ static void count_slab(void *context, int slab, int worker)
 }
 
 /* Lets go the cells of row z that were held back for going on to row `beyond`. */
-static void release(const struct tally *tally, int z, int beyond)
+static void release(const struct flow_tally *tally, int z, int beyond)
 {
     int width = tally->filled->width;
 
