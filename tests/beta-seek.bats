@@ -223,6 +223,22 @@ show dungeons(0,0,9,9)'
     same "$(cat said)" "beta-seek: interrupted; resume with --seeds $((6 + $(wc -l <rest)))..99999999"
 }
 
+@test "on a terminal it shows its rate and the time left, until Ctrl-C" {
+    mkfifo keys
+    timeout 60 script -qefc "beta-seek --seeds 1..999999999 --where 'height(0,0) > 200'" /dev/null <keys >screen &
+    search=$!
+    {
+        until grep -q 'seeds a second, 0 found, .* left' screen; do
+            kill -0 "$search"
+            sleep 0.1
+        done
+        printf '\3'
+        wait "$search" || status=$?
+    } >keys
+    same "$status" 130
+    grep -q 'resume with --seeds' screen
+}
+
 @test "a search ends when its reader does, and fails when it cannot write" {
     same "$(timeout 60 sh -c "beta-seek --seeds 1..99999999999 --where 'seed == 3' | head -n 1")" 3
     refused 1 'cannot write' 'beta-seek --seeds 1..99999999999 >/dev/full'

@@ -12,7 +12,7 @@ static int dimension = DIMENSION_OVERWORLD, limit = -1;
 static bool explain;
 
 static const struct option_rule options[] = {
-    OPTION_PATH("seeds", &seeds, "A..B", "the seeds to try; - reads one a line"),
+    OPTION_SEEDS("seeds", &seeds, "the seeds to try; - reads one a line"),
     OPTION_TEXT("seed", &seed, "SEED", "in place of those, one number or text"),
     OPTION_TEXT("where", &where, "EXPR", "print only the seeds for which this holds"),
     OPTION_TEXT("show", &show, "EXPR", "add a column with this value; may be repeated"),
@@ -74,30 +74,43 @@ static void print_finds(const char *lines, size_t length)
     program_finish();
 }
 
+static void print_plan(const struct question *question, double total)
+{
+    struct text plan = {0};
+
+    question_explain(question, total, parallel_threads(), &plan);
+    output_write(plan.bytes, plan.length);
+    text_free(&plan);
+}
+
+static void seek(const struct question *question, struct seed_run *run, double total)
+{
+    static struct seed_list list;
+    struct search search;
+
+    search_start(&search, question, limit > 0 ? (uint64_t)limit : UINT64_MAX, print_finds);
+    watch_start(&search, total);
+    if (total > 0)
+        search_run(&search, run);
+    else
+        while (seed_list_next(&list, run) && search_run(&search, run))
+            continue;
+    watch_stop();
+    search_free(&search);
+}
+
 int main(int argc, char **argv)
 {
-    static struct question question;
-    static struct search search;
-    static struct seed_list list;
+    struct question question = {0};
     struct seed_run run;
 
     program_start(&program, argc, argv);
     read_question(&question);
     double total = read_seeds(&run);
-    if (explain) {
-        struct text plan = {0};
-        question_explain(&question, total, parallel_threads(), &plan);
-        output_write(plan.bytes, plan.length);
-        text_free(&plan);
-        return program_finish();
-    }
-    search_start(&search, &question, limit > 0 ? (uint64_t)limit : UINT64_MAX, print_finds);
-    watch_start(&search, total);
-    if (total > 0)
-        search_run(&search, &run);
+    if (explain)
+        print_plan(&question, total);
     else
-        while (seed_list_next(&list, &run) && search_run(&search, &run))
-            continue;
-    watch_stop();
+        seek(&question, &run, total);
+    question_free(&question);
     return program_finish();
 }

@@ -7,7 +7,7 @@
 #include "core/vector.h"
 
 /* No lower draw is ever rejected. */
-#define LEAST_SUSPECT (INT32_MAX - OCTAVE_PERIOD)
+#define MIN_SUSPECT (INT32_MAX - OCTAVE_PERIOD)
 
 /* Draw i comes from state * multiplier + increment. Each is kept as its low 16 bits and the 32
  * above those, so that 32-bit lanes can work out the sum. */
@@ -75,7 +75,7 @@ static bool draw_partners(uint64_t state, uint8_t partners[restrict OCTAVE_PERIO
         int i = OCTAVE_PERIOD - limit;
         partners[i] = (uint8_t)(i + ((int64_t)bits[i] * limit >> 31));
     }
-    return greatest < LEAST_SUSPECT;
+    return greatest < MIN_SUSPECT;
 }
 
 /* Partners are loaded a word at a time, so that no swap waits to learn where the last one wrote. */

@@ -16,8 +16,8 @@
 
 enum {
     TUFT_HEIGHT = 5,
-    LEAST_STUNTED_HEIGHT = 6,
-    LEAST_BUSHY_HEIGHT = 11,
+    MIN_STUNTED_HEIGHT = 6,
+    MIN_BUSHY_HEIGHT = 11,
     MAX_TUFTS = 24,
     CLEAR = -1,
 };
@@ -113,7 +113,7 @@ static void plan_tufts(const struct site *site, struct big_tree *tree)
     tree->tufts[tree->tuft_count++] = (struct tuft){cell_up(tree->foot, level), tree->trunk_top};
     for (; level >= tree->height * LOWEST_TUFT_SHARE; level--) {
         try_tuft(site, tree, level);
-        if (tree->height >= LEAST_BUSHY_HEIGHT)
+        if (tree->height >= MIN_BUSHY_HEIGHT)
             try_tuft(site, tree, level);
     }
 }
@@ -140,7 +140,7 @@ void grow_big_tree(struct site *site, struct cell foot)
     if (!site_is_soil(site, cell_up(foot, -1)))
         return;
     int headroom = probe(site, foot, cell_up(foot, tree.height - 1));
-    if (headroom != CLEAR && headroom < LEAST_STUNTED_HEIGHT)
+    if (headroom != CLEAR && headroom < MIN_STUNTED_HEIGHT)
         return;
     if (headroom != CLEAR)
         tree.height = headroom;

@@ -1,15 +1,14 @@
 #include "beta/populate/plants.h"
 
 enum {
-    LEAST_LIGHT_FOR_PLANTS = 8,
-    MOST_LIGHT_FOR_MUSHROOMS = 12,
+    MIN_LIGHT_FOR_PLANTS = 8,
+    MAX_LIGHT_FOR_MUSHROOMS = 12,
     DRAWS_TO_PLACE_ITEM = 3,
 };
 
 static bool has_light(struct site *site, struct cell cell)
 {
-    return site_sky_light(site, cell) >= LEAST_LIGHT_FOR_PLANTS ||
-           cell.y >= site_height(site, cell);
+    return site_sky_light(site, cell) >= MIN_LIGHT_FOR_PLANTS || cell.y >= site_height(site, cell);
 }
 
 static bool stands_clear(const struct site *site, struct cell cell)
@@ -35,7 +34,7 @@ bool plant_is_supported(struct site *site, struct cell cell, int block)
     case BLOCK_BROWN_MUSHROOM:
     case BLOCK_RED_MUSHROOM:
         return cell.y < CHUNK_HEIGHT && block_is_full(ground) &&
-               site_sky_light(site, cell) <= MOST_LIGHT_FOR_MUSHROOMS;
+               site_sky_light(site, cell) <= MAX_LIGHT_FOR_MUSHROOMS;
     case BLOCK_SNOW_LAYER:
         return block_is_full(ground);
     case BLOCK_CACTUS:

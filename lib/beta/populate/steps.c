@@ -87,7 +87,7 @@ static const struct flora {
 
 static int draw_height(struct java_random *random, enum heights heights, int levels)
 {
-    enum { LEAST_CEILING = 8, BEDROCK = 4 };
+    enum { MIN_CEILING = 8, BEDROCK = 4 };
     int part;
 
     switch (heights) {
@@ -95,9 +95,9 @@ static int draw_height(struct java_random *random, enum heights heights, int lev
         part = java_int(random, levels);
         return part + java_int(random, levels);
     case LOW:
-        return java_int(random, java_int(random, levels - LEAST_CEILING) + LEAST_CEILING);
+        return java_int(random, java_int(random, levels - MIN_CEILING) + MIN_CEILING);
     case VERY_LOW:
-        return java_int(random, draw_height(random, LOW, levels - LEAST_CEILING) + LEAST_CEILING);
+        return java_int(random, draw_height(random, LOW, levels - MIN_CEILING) + MIN_CEILING);
     case OFF_BEDROCK:
         return BEDROCK + java_int(random, levels - 2 * BEDROCK);
     default:

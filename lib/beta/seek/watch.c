@@ -17,7 +17,9 @@ static struct {
     struct search *search;
     double total, begun;
     sigset_t interrupts;
-    bool has_warned;
+    pthread_t thread;
+    bool has_thread, has_warned;
+    atomic_bool is_over;
 } watch;
 
 static void warn_of_years(double seconds, const char *how_sure)
@@ -101,10 +103,12 @@ static void *keep_watch(void *unused)
             progress_clear();
             raise(SIGPIPE);
         }
-        if (watch.search->run || !isatty(STDIN_FILENO))
+        if (watch.search->run) /* while it waits for seeds, the line is their maker's */
             tell_progress(watch.search);
         pthread_mutex_unlock(&watch.search->lock);
     }
+    if (watch.is_over)
+        return unused;
     if (take_lock())
         tell_where_to_resume(watch.search);
     die_of(interrupt);
@@ -113,8 +117,6 @@ static void *keep_watch(void *unused)
 
 void watch_start(struct search *search, double total)
 {
-    pthread_t thread;
-
     watch.search = search;
     watch.total = total;
     watch.begun = clock_seconds();
@@ -124,13 +126,17 @@ void watch_start(struct search *search, double total)
     sigaddset(&watch.interrupts, SIGINT);
     sigaddset(&watch.interrupts, SIGTERM);
     pthread_sigmask(SIG_BLOCK, &watch.interrupts, NULL);
-    if (pthread_create(&thread, NULL, keep_watch, NULL) == 0)
-        pthread_detach(thread);
-    else
+    watch.has_thread = pthread_create(&watch.thread, NULL, keep_watch, NULL) == 0;
+    if (!watch.has_thread)
         pthread_sigmask(SIG_UNBLOCK, &watch.interrupts, NULL);
 }
 
 void watch_stop(void)
 {
-    pthread_mutex_lock(&watch.search->lock);
+    if (!watch.has_thread)
+        return;
+    watch.is_over = true;
+    pthread_kill(watch.thread, SIGINT); /* which only wakes it */
+    pthread_join(watch.thread, NULL);
+    pthread_sigmask(SIG_UNBLOCK, &watch.interrupts, NULL);
 }

@@ -5,11 +5,9 @@
 
 #include "beta/seek/search.h"
 
-/* Starts a thread that lasts as long as the program, and so must the search. Call it before any
- * other thread starts. `total` is the number of seeds, or 0 if that is not known. */
+/* Call it before any other thread starts. `total` is the number of seeds, or 0 if that is not
+ * known. */
 void watch_start(struct search *search, double total);
-
-/* Call it when the search is over: no more is said. */
 void watch_stop(void);
 
 #endif

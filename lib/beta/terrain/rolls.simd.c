@@ -4,7 +4,7 @@
 
 #include "core/maths.h"
 
-#define LEAST_SUSPECT UINT32_C(0xFFF80000)
+#define MIN_SUSPECT UINT32_C(0xFFF80000)
 
 static bool may_draw_again(const struct leaps *leaps, uint32_t state)
 {
@@ -14,7 +14,7 @@ static bool may_draw_again(const struct leaps *leaps, uint32_t state)
         uint32_t later = state * leaps->low_multiplier[n] + leaps->low_increment[n];
         greatest = later > greatest ? later : greatest;
     }
-    return greatest >= LEAST_SUSPECT;
+    return greatest >= MIN_SUSPECT;
 }
 
 struct java_random SIMD_NAME(rolls_skip)(const struct leaps *leaps, struct java_random random,
