@@ -6,16 +6,16 @@
 /* Measured in the Overworld, on one core of an AMD EPYC with AVX2. */
 #define OPERATION_COST 10e-9
 #define FACT_COST 20e-9
-#define CLIMATE_COST 3e-6
-#define LANDSCAPE_COST 28e-6
+#define CLIMATE_COST 5e-6
+#define LANDSCAPE_COST 55e-6
 #define BIOME_POINT_COST 0.2e-6
-#define BIOME_MAP_COST 8e-6
-#define COLUMN_COST 12e-6
-#define ROCK_CHUNK_COST 45e-6
-#define SPAWN_TEST_COST 12e-6
-#define SPAWN_COST 300e-6
-#define CAVE_SOURCES_COST 1e-3
-#define FINISHED_CHUNK_COST 200e-6 /* for each of the extent */
+#define BIOME_MAP_COST 11e-6
+#define COLUMN_COST 18e-6
+#define ROCK_CHUNK_COST 38e-6
+#define SPAWN_TEST_COST 25e-6
+#define SPAWN_COST 240e-6
+#define CAVE_SOURCES_COST 1.2e-3
+#define FINISHED_CHUNK_COST 240e-6 /* for each of the extent */
 #define CHUNK_VISIT_COST 3e-6
 
 static double once(bool *is_paid, double cost)
