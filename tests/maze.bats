@@ -195,6 +195,15 @@ shape() {
     grep -q 'in 2 parts.* 2 of 8 cells' said
 }
 
+@test "--bridge keeps every part of a mask, by the shortest corridors" {
+    same "$(silhouette '##...##' '##.....' '......#' '#.....#' | maze-mask --inside low --size 7x4 --bridge |
+        maze-grow --seed 1 --mask - 2>said | shape 7)" '####### ##....# #.....# #.....#'
+    [[ ! -s said ]]
+    noise orebound --seed 1 --size 300x300 | maze-mask --layer moisture --inside high --size 90x90 --bridge |
+        maze-grow --seed 1 --mask - 2>said >maze.wp
+    [[ -s maze.wp && ! -s said ]]
+}
+
 @test "a mask with no room for a maze is refused" {
     silhouette '#.#' '.#.' | maze-mask --inside low --size 3x2 >mask.wp
     refused 1 'no two cells' 'maze-grow --seed 1 --mask mask.wp'

@@ -61,8 +61,10 @@ static uint8_t *read_shape(void)
         fail("the mask has no two cells side by side; give maze-mask a larger --size or another "
              "--inside");
     if (parts.count > 1)
-        notice("the mask is in %d parts; the maze fills the largest, and leaves out %d of %d cells",
-               parts.count, parts.lost_cells, parts.kept_cells + parts.lost_cells);
+        notice(
+            "the mask is in %d parts; the maze fills the largest, and leaves out %d of %d cells; "
+            "--bridge would join them",
+            parts.count, parts.lost_cells, parts.kept_cells + parts.lost_cells);
     return shape;
 }
 

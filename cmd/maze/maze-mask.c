@@ -3,6 +3,7 @@
 #include "core/maths.h"
 #include "core/memory.h"
 #include "core/stream.h"
+#include "maze/bridges.h"
 #include "maze/shape.h"
 #include "maze/world.h"
 
@@ -12,6 +13,7 @@ static const char *name = "height";
 static struct size asked;
 static int inside = MAZE_INSIDE_AUTO;
 static double threshold = NAN;
+static bool bridges;
 
 static const struct option_rule options[] = {
     OPTION_TEXT("layer", &name, "NAME", "the layer that holds the silhouette"),
@@ -21,6 +23,7 @@ static const struct option_rule options[] = {
                   "dark, light or all opaque samples; auto takes what the border is not"),
     OPTION_DOUBLE("threshold", &threshold, -DBL_MAX, DBL_MAX,
                   "the greatest sample that is low; else the middle of the layer's range"),
+    OPTION_FLAG("bridge", &bridges, "join its parts, such as the letters of a word, by corridors"),
     OPTION_END,
 };
 
@@ -54,6 +57,8 @@ static void cut_out(struct world *world)
     struct layer mask = {"mask", TYPE_U8, size.width, size.depth,
                          .samples = mem_alloc_unset((size_t)size.width, (size_t)size.depth)};
     maze_shape_of_layer(layer, (struct maze_cut){inside, threshold}, size, mask.samples);
+    if (bridges)
+        maze_bridge_parts(size, mask.samples);
     tile_adopt_layer(world->map, &mask);
 }
 

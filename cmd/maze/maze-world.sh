@@ -14,6 +14,7 @@ Grow a maze as the Minecraft plugin Maze Engine does, and build it in blocks.
   --preset NAME|FILE   default, dungeon, frost, hedge, temple, or a .yml file of the plugin
   --mask PNG           fill only this silhouette
   --inside WORD        its low (dark), high (light) or solid part (default auto)
+  --bridge             join its parts, such as the letters of a word
 
 Growth, each from 0 to 1:
   --complexity C       more makes long, winding branches (default 0.7); as in the plugin,
@@ -42,7 +43,7 @@ pipeline '
     maze-preset [if preset] @preset --complexity= ;
 
     from-png    [if mask] @mask |
-    maze-mask   [if mask] --size= --inside= |
+    maze-mask   [if mask] --size= --inside= --bridge |
     maze-grow   --mask=- --seed= --seeds= --size=
                 --complexity= --branching= --turn-bias= --horizontal-bias= |
     maze-braid  [if set] --braid-chance= |

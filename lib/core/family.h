@@ -27,6 +27,13 @@ struct family {
     const char *view_options; /* those that no other family's views take */
     const char *palette;      /* in share/palettes */
     const char *class_layer;  /* the classes that best tell its ground */
+    const char *overlays;     /* layers of classes that lie on that, where they are not 0 */
+
+    /* If that layer holds each cell's open sides, as bits from the north: the settings of its
+     * doors, and the table of the way between them. */
+    struct {
+        const char *doors, *path;
+    } walled;
 
     /* The stages to run for the layers "height" and "blocks", or NULL if there are none. */
     const char *height_maker, *blocks_maker;

@@ -1,9 +1,11 @@
 #include "export/tmx.h"
 
 #include <math.h>
+#include <string.h>
 #include <zlib.h>
 
 #include "core/memory.h"
+#include "export/tmx_walls.h"
 #include "formats/field.h"
 #include "formats/markup.h"
 #include "formats/raster/png_write.h"
@@ -21,13 +23,41 @@ static struct size sheet_size(int count)
     return (struct size){min_int(count, TILESET_COLUMNS), ceil_div(count, TILESET_COLUMNS)};
 }
 
-static void draw_sheet(struct text *png, const struct colour *colours, int count, int side)
+/* The layers' classes follow one another in the one tileset. */
+static int first_tile(const struct tmx_map *map, int layer)
+{
+    int tile = 0;
+
+    while (layer-- > 0)
+        tile += map->layers[layer].class_count;
+    return tile;
+}
+
+/* Also turns the tile into a class of that layer. */
+static const struct tmx_layer *layer_of_tile(const struct tmx_map *map, int *tile)
+{
+    const struct tmx_layer *layer = map->layers;
+
+    for (; *tile >= layer->class_count; layer++)
+        *tile -= layer->class_count;
+    return layer;
+}
+
+static void draw_sheet(struct text *png, const struct tmx_map *map, int first, int count)
 {
     struct size size = sheet_size(count);
+    int side = map->tile_pixels;
     struct image image = image_new(size.width * side, size.depth * side, COLOUR_INK);
 
-    for (int i = 0; i < count; i++)
-        image_fill(&image, i % size.width * side, i / size.width * side, side, side, colours[i]);
+    for (int i = 0; i < count; i++) {
+        struct place corner = {i % size.width * side, i / size.width * side};
+        int class = first + i;
+        const struct colour *colours = layer_of_tile(map, &class)->colours;
+        if (map->has_walls)
+            tmx_draw_walls(&image, corner, side, class, colours);
+        else
+            image_fill(&image, corner.x, corner.z, side, side, colours[class]);
+    }
     png_write(png, &(struct png_samples){image.pixels, image.width, image.height, TYPE_U8,
                                          .channels = 3});
     image_free(&image);
@@ -35,7 +65,7 @@ static void draw_sheet(struct text *png, const struct colour *colours, int count
 
 void tmx_draw_tileset(struct text *png, const struct tmx_map *map)
 {
-    draw_sheet(png, map->colours, map->class_count, map->tile_pixels);
+    draw_sheet(png, map, 0, first_tile(map, map->layer_count));
 }
 
 static void add_base64(struct text *xml, const void *data, size_t count)
@@ -88,7 +118,7 @@ static void add_tile_image(struct text *xml, const struct tmx_map *map, int tile
 {
     struct text png = {0};
 
-    draw_sheet(&png, &map->colours[tile], 1, map->tile_pixels);
+    draw_sheet(&png, map, tile, 1);
     text_format(xml, "<image width=\"%d\" height=\"%d\" format=\"png\"><data encoding=\"base64\">",
                 map->tile_pixels, map->tile_pixels);
     add_base64(xml, png.bytes, png.length);
@@ -98,34 +128,41 @@ static void add_tile_image(struct text *xml, const struct tmx_map *map, int tile
 
 static void add_tileset(struct text *xml, const struct tmx_map *map)
 {
-    struct classes classes = map->layer->about.classes;
-    struct size size = sheet_size(map->class_count);
-    int side = map->tile_pixels;
+    int side = map->tile_pixels, count = first_tile(map, map->layer_count);
+    struct size size = sheet_size(count);
 
     text_format(xml, " <tileset firstgid=\"%d\" name=\"%s\" tilewidth=\"%d\" tileheight=\"%d\" ",
-                FIRST_GID, map->layer->name, side, side);
+                FIRST_GID, map->layers[0].layer->name, side, side);
     if (map->tileset_name) {
         text_format(xml, "tilecount=\"%d\" columns=\"%d\">\n  <image width=\"%d\" height=\"%d\"",
                     size.width * size.depth, size.width, size.width * side, size.depth * side);
         add_attribute(xml, "source", map->tileset_name);
         text_add(xml, "/>\n");
     } else {
-        text_format(xml, "tilecount=\"%d\" columns=\"0\">\n", map->class_count);
+        text_format(xml, "tilecount=\"%d\" columns=\"0\">\n", count);
     }
-    for (int i = 0; i < map->class_count; i++) {
+    for (int i = 0; i < count; i++) {
+        int class = i;
+        struct classes classes = layer_of_tile(map, &class)->layer->about.classes;
         text_format(xml, "  <tile id=\"%d\"", i);
-        if (i < classes.count)
-            add_attribute(xml, "type", classes.names[i]);
+        if (class < classes.count)
+            add_attribute(xml, "type", classes.names[class]);
         text_add(xml, ">");
         if (!map->tileset_name)
             add_tile_image(xml, map, i);
+        if (map->has_walls)
+            tmx_add_collision(xml, side, i);
         text_add(xml, "</tile>\n");
     }
+    if (map->has_walls)
+        tmx_add_wang_set(xml);
     text_add(xml, " </tileset>\n");
 }
 
-static void add_cells(struct text *xml, const struct layer *layer)
+static void add_cells(struct text *xml, const struct tmx_map *map, int index, int id)
 {
+    const struct layer *layer = map->layers[index].layer;
+    uint32_t first = FIRST_GID + first_tile(map, index);
     size_t count = layer_cells(layer);
     uint32_t *gids = mem_alloc_unset(count, sizeof *gids);
     uLongf length = compressBound(count * sizeof *gids);
@@ -133,14 +170,14 @@ static void add_cells(struct text *xml, const struct layer *layer)
 
     for (size_t i = 0; i < count; i++) {
         double value = layer_get(layer, i);
-        gids[i] = isnan(value) ? 0 : FIRST_GID + (uint32_t)value;
+        gids[i] = isnan(value) || (index > 0 && value == 0) ? 0 : first + (uint32_t)value;
     }
     if (compress(packed, &length, (const Bytef *)gids, count * sizeof *gids) != Z_OK)
         fail("out of memory for compressing the map");
     text_format(xml,
-                " <layer id=\"1\" name=\"%s\" width=\"%d\" height=\"%d\">\n"
+                " <layer id=\"%d\" name=\"%s\" width=\"%d\" height=\"%d\">\n"
                 "  <data encoding=\"base64\" compression=\"zlib\">",
-                layer->name, layer->width, layer->depth);
+                id, layer->name, layer->width, layer->depth);
     add_base64(xml, packed, length);
     text_add(xml, "</data>\n </layer>\n");
     mem_free(packed);
@@ -170,40 +207,52 @@ static void add_object(struct text *xml, const struct tmx_map *map, const struct
     text_add(xml, "</properties><point/></object>\n");
 }
 
-static void add_groups(struct text *xml, const struct tmx_map *map)
+/* A level's path is its solution, and so starts hidden. */
+static void add_group(struct text *xml, const struct tmx_map *map, int index, size_t *object_id)
 {
+    const struct table *table = map->tables[index];
+    bool is_path = map->has_walls && strcmp(table->name, map->world->family->walled.path) == 0;
     struct place_columns places;
-    size_t object_id = 1;
 
-    for (int i = 0; i < map->table_count; i++) {
-        const struct table *table = map->tables[i];
-        if (!frame_find_columns(table, &places))
-            continue;
-        text_format(xml, " <objectgroup id=\"%d\" name=\"%s\">\n", FIRST_GROUP_ID + i, table->name);
-        for (size_t row = 0; row < table->row_count; row++) {
-            text_format(xml, "  <object id=\"%zu\"", object_id++);
-            add_object(xml, map, table, places, row);
-        }
-        text_add(xml, " </objectgroup>\n");
+    if (!frame_find_columns(table, &places))
+        return;
+    text_format(xml, " <objectgroup id=\"%d\" name=\"%s\"%s>\n", FIRST_GROUP_ID + index,
+                table->name, is_path ? " visible=\"0\"" : "");
+    if (is_path)
+        tmx_add_line(xml, map, table, places, object_id);
+    for (size_t row = 0; !is_path && row < table->row_count; row++) {
+        text_format(xml, "  <object id=\"%zu\"", (*object_id)++);
+        add_object(xml, map, table, places, row);
     }
+    text_add(xml, " </objectgroup>\n");
 }
 
 void tmx_compose(struct text *xml, const struct tmx_map *map)
 {
-    size_t rows = 0;
+    const struct layer *ground = map->layers[0].layer;
+    int layer_id = FIRST_GROUP_ID + map->table_count;
+    size_t object_id = 1;
+    struct text body = {0};
 
+    add_settings(&body, map->world);
+    add_tileset(&body, map);
+    for (int i = 0; i < map->layer_count; i++)
+        add_cells(&body, map, i, i == 0 ? 1 : layer_id++);
     for (int i = 0; i < map->table_count; i++)
-        rows += map->tables[i]->row_count;
+        add_group(&body, map, i, &object_id);
+    if (map->has_walls && map->has_objects) {
+        text_format(&body, " <objectgroup id=\"%d\" name=\"doors\">\n", layer_id++);
+        tmx_add_doors(&body, map, &object_id);
+        text_add(&body, " </objectgroup>\n");
+    }
     text_format(xml,
                 "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                 "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" "
                 "width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" "
                 "nextlayerid=\"%d\" nextobjectid=\"%zu\">\n",
-                map->layer->width, map->layer->depth, map->tile_pixels, map->tile_pixels,
-                FIRST_GROUP_ID + map->table_count, 1 + rows);
-    add_settings(xml, map->world);
-    add_tileset(xml, map);
-    add_cells(xml, map->layer);
-    add_groups(xml, map);
+                ground->width, ground->depth, map->tile_pixels, map->tile_pixels, layer_id,
+                object_id);
+    text_add_bytes(xml, body.bytes, body.length);
     text_add(xml, "</map>\n");
+    text_free(&body);
 }

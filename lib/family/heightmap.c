@@ -26,6 +26,7 @@ const struct family heightmap_family = {
     .main_layer = "height",
     .palette = "island",
     .class_layer = "biome",
+    .overlays = "water road",
     .place_settings = (const char *const[]){"depot", "drop", NULL},
     .derivations = derivations,
 };

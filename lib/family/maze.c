@@ -16,6 +16,7 @@ const struct family maze_family = {
     .view_options = "route",
     .palette = "maze",
     .class_layer = "cells",
+    .walled = {"entrance exit", "route"},
     .blocks_maker = "maze-build",
     .input = {"shaped", "a mask"},
     .derivations = derivations,

@@ -136,6 +136,40 @@ np.save("truth", a > 4)'
     done
 }
 
+@test "Tiled draws a maze with the walls and doors of its text, and finds them solid" {
+    maze-world --seed 3 --size 7x4 >maze.wp
+    to-tmx --tile-size 8 maze.wp >maze.tmx
+    render --no-smoothing --hide-layer doors maze.tmx
+    # Both have a post, then a wall or a gap, along each side of a cell.
+    same "$(pngtopam out.png | ppmtopgm | pamtable | awk '
+        NR % 8 == 1 || NR % 8 == 5 || NR == 32 {
+            for (x = 1; x <= NF; x++) if (x % 4 == 1 || x == NF) printf "%s", $x < 128 ? "#" : " "
+            print ""
+        }')" "$(maze-text maze.wp | tr AB "  ")"
+
+    QT_QPA_PLATFORM=offscreen HOME=$PWD tiled --export-map json maze.tmx maze.json
+    same "$(numpy 'import json; level = json.load(open("maze.json"))
+tiles, (cells, route, doors) = level["tilesets"][0], level["layers"]
+print(*(len(tiles["tiles"][n]["objectgroup"]["objects"]) for n in (0, 1, 5, 15)),
+      tiles["wangsets"][0]["wangtiles"][3]["wangid"], route["visible"],
+      len(route["objects"][0]["polyline"]), *(door["name"] for door in doors["objects"]))')" \
+        "1 3 2 4 [2, 0, 2, 0, 1, 0, 1, 0] False $(to-tsv route maze.wp | sed 1d | wc -l) entrance exit"
+}
+
+@test "Tiled draws an island's water and roads over its biomes" {
+    printf '%s\n' 'river #010101' 'bed #020202' >palette
+    orebound-world --seed 1 --preview >island.wp
+    to-tmx --palette palette --tile-size 1 --no-objects island.wp >island.tmx
+    render island.tmx
+    from-png out.png | grid-calc 'shown = height' | grid-pick --keep shown >shown.wp
+    for check in 'water 3 1 && road == 0' 'road 1 2'; do
+        read -r layer class shade more <<<"$check"
+        same "$(paste <(to-raw water island.wp | od -An -v -tu1 -w1) <(to-raw road island.wp | od -An -v -tu1 -w1) \
+            <(to-raw shown --type u8 shown.wp | od -An -v -tu1 -w1) |
+            awk "{ water = \$1; road = \$2 } $layer == $class $more { print \$3 }" | sort -u)" "$shade"
+    done
+}
+
 @test "Tiled finds our objects where they lie" {
     isle | to-tmx --tileset tiles.png >isle.tmx
     QT_QPA_PLATFORM=offscreen HOME=$PWD tiled --export-map json isle.tmx isle.json

@@ -26,3 +26,11 @@ load ../helpers
 @test "a maze of two million walls is within an XML parser's usual limits" {
     maze-world --seed 1 --size 1400x1400 --until maze-route | to-svg --route | xmllint --stream --noout -
 }
+
+@test "the example of a puzzle book makes one PDF of titled mazes and then their solutions" {
+    cp "$ROOT"/examples/book/* .
+    make -s -j2
+    same "$(pdfinfo book.pdf | awk '/^Pages:/ { print $2 }')" 16
+    [[ $(pdftotext book.pdf - | xargs) == '1: Warm-up'*'8: Monstrous'*'Solution 1'*'Solution 8'* ]]
+    for page in 1 3 5 7; do grid-info route-length pages/$page.wp; done | sort -nc
+}
