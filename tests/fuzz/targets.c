@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "beta/block.h"
 #include "beta/save/level.h"
@@ -11,6 +12,8 @@
 #include "core/file.h"
 #include "core/memory.h"
 #include "core/stream.h"
+#include "expr/calc.h"
+#include "expr/where.h"
 #include "formats/block_states.h"
 #include "formats/raster/asc.h"
 #include "formats/raster/npy.h"
@@ -144,12 +147,32 @@ static void parse_states(const uint8_t *bytes, size_t size)
     block_states_load(INPUT, NULL, &(struct arena){0});
 }
 
+/* A line that is a condition or an assignment, and then a stream to try it on. */
+static void parse_expr(const uint8_t *bytes, size_t size)
+{
+    const uint8_t *end = memchr(bytes, '\n', size);
+    struct text line = {0};
+    struct where where = {0};
+    struct calc calc = {0};
+    struct expr_value value;
+
+    text_add_bytes(&line, bytes, end ? (size_t)(end - bytes) : size);
+    bool is_condition = where_parse(&where, text_string(&line));
+    if (!is_condition && !calc_add(&calc, text_string(&line)))
+        return;
+    lseek(STDIN_FILENO, (off_t)line.length + 1, SEEK_SET);
+
+    struct world *world = stream_only_world(stream_open(NULL, false));
+    if (is_condition)
+        where_evaluate(&where, world, &value);
+    else if (!world->window.width) /* tiles would need a stream to go to */
+        calc_world(&calc, world);
+}
+
 const struct fuzz_target fuzz_targets[] = {
-    {"stream", parse_stream},   {"asc", parse_asc},
-    {"npy", parse_npy},         {"region", parse_region},
-    {"nbt", parse_nbt},         {"civmap", parse_civmap},
-    {"civtext", parse_civtext}, {"pack", parse_pack},
-    {"recipe", parse_recipe},   {"preset", parse_preset},
-    {"palette", parse_palette}, {"states", parse_states},
-    {"tsv", parse_tsv},         {0},
+    {"stream", parse_stream},   {"asc", parse_asc},         {"npy", parse_npy},
+    {"region", parse_region},   {"nbt", parse_nbt},         {"civmap", parse_civmap},
+    {"civtext", parse_civtext}, {"pack", parse_pack},       {"recipe", parse_recipe},
+    {"preset", parse_preset},   {"palette", parse_palette}, {"states", parse_states},
+    {"tsv", parse_tsv},         {"expr", parse_expr},       {0},
 };
