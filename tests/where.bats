@@ -39,7 +39,7 @@ holds() {
 @test "settings are exact numbers, text or places" {
     beta-world --seed -4530634556500121041 --size 1x1 --biomes | holds 'dimension == "overworld"
         && seed == -4530634556500121041 && seed != -4530634556500121040 && seed % 2 == -1'
-    isle gargamel | holds 'seed == "gargamel" && seed != "Gargamel" && depot_x == 5 && depot_z == 3'
+    isle gargamel | holds 'seed == "gargamel" && seed != "Gargamel" && depot_x == 5 && depot_z == 3 && cell_size == 2'
     echo 'set spawn 1,2,-3' | stream | holds 'spawn_x == 1 && spawn_y == 2 && spawn_z == -3'
 }
 

@@ -5,10 +5,15 @@
 
 #include "core/memory.h"
 
+void bind_release_planes(struct binder *binder, int kept)
+{
+    while (binder->plane_count > kept)
+        mem_free(binder->planes[--binder->plane_count]);
+}
+
 void binder_clear(struct binder *binder)
 {
-    while (binder->plane_count > 0)
-        mem_free(binder->planes[--binder->plane_count]);
+    bind_release_planes(binder, 0);
     arena_clear(&binder->arena);
 }
 

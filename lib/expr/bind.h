@@ -51,6 +51,9 @@ struct term *bind_number(struct binder *binder, struct expr_value value);
 bool bind_operand(struct binder *binder, const struct expr *node, struct term *term,
                   const struct term *operand);
 
+/* Frees all but the first `kept` planes, once the terms that read the rest are done with. */
+void bind_release_planes(struct binder *binder, int kept);
+
 /* Blames the node, and returns NULL. */
 #define BIND_REFUSE(binder, node, ...) (expr_blame(node, (binder)->problem, __VA_ARGS__), NULL)
 

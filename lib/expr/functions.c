@@ -18,6 +18,7 @@ struct function {
                          const struct function *function);
     void (*measure)(struct plane *plane);
     void (*measure_within)(struct plane *plane, int radius);
+    bool is_in_metres;
     enum tally_kind tally;
 };
 
@@ -86,6 +87,7 @@ static struct term *bind_plane(struct binder *binder, const struct expr *call, s
 static struct term *bind_measure(struct binder *binder, const struct expr *call,
                                  const struct function *function)
 {
+    int earlier_planes = binder->plane_count;
     struct cells cells;
     const struct term *source = bind_flat(binder, call, &cells);
     double radius = 0;
@@ -94,11 +96,14 @@ static struct term *bind_measure(struct binder *binder, const struct expr *call,
                     !bind_single(binder, call->operands[1], 0, LAYER_MAX_SIDE, &radius)))
         return NULL;
 
-    struct layer like = source->like ? *source->like : scope_grid(binder->scope);
-    struct cell_metres cell = ground_cell_metres(&like);
     struct plane plane = plane_of(source, cells);
-    plane.cell_x = cell.x;
-    plane.cell_z = cell.z;
+    bind_release_planes(binder, earlier_planes);
+    if (function->is_in_metres) {
+        struct layer like = source->like ? *source->like : scope_grid(binder->scope);
+        struct cell_metres cell = ground_cell_metres(&like);
+        plane.cell_x = cell.x;
+        plane.cell_z = cell.z;
+    }
     if (function->measure_within)
         function->measure_within(&plane, (int)(radius + 0.5));
     else
@@ -175,6 +180,7 @@ static struct term *bind_tally(struct binder *binder, const struct expr *call,
                                const struct function *function)
 {
     struct tally tally = {.kind = function->tally};
+    int earlier_planes = binder->plane_count;
     struct cells cells;
 
     for (int i = 0; i < binder->tally_count; i++)
@@ -185,6 +191,7 @@ static struct term *bind_tally(struct binder *binder, const struct expr *call,
     if (!term || !bind_cells(binder, call->operands[0], term, &cells))
         return NULL;
     term_tally(term, cells, &tally);
+    bind_release_planes(binder, earlier_planes);
     return bind_number(binder, expr_real(tally_result(tally)));
 }
 
@@ -205,9 +212,11 @@ static struct term *bind_rows(struct binder *binder, const struct expr *call,
 static const struct function functions[] = {
     {"at", "at(LAYER, X, Z)", 3, 3, .bind = bind_at},
     {"blur", "blur(LAYER, CELLS)", 2, 2, bind_measure, .measure_within = plane_blur},
-    {"slope", "slope(LAYER)", 1, 1, bind_measure, .measure = plane_slope},
-    {"curvature", "curvature(LAYER)", 1, 1, bind_measure, .measure = plane_curvature},
-    {"occlusion", "occlusion(LAYER, CELLS)", 2, 2, bind_measure, .measure_within = plane_occlusion},
+    {"slope", "slope(LAYER)", 1, 1, bind_measure, .measure = plane_slope, .is_in_metres = true},
+    {"curvature", "curvature(LAYER)", 1, 1, bind_measure, .measure = plane_curvature,
+     .is_in_metres = true},
+    {"occlusion", "occlusion(LAYER, CELLS)", 2, 2, bind_measure, .measure_within = plane_occlusion,
+     .is_in_metres = true},
     {"distance", "distance(CONDITION)", 1, 1, bind_measure, .measure = plane_distance},
     {"noise", "noise(PERIOD[, KEY[, OCTAVES]])", 1, 3, .bind = bind_noise},
     {"count", "count(CONDITION)", 1, 1, bind_tally, .tally = TALLY_COUNT},

@@ -2,8 +2,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "core/memory.h"
 #include "expr/bind.h"
+#include "terrain/ground.h"
 
 static const char *const axis_names[] = {[AXIS_X] = "x", [AXIS_Y] = "y", [AXIS_Z] = "z"};
 
@@ -152,15 +152,16 @@ static struct term *bind_constant(struct binder *binder, const struct scope *sco
                                   const char *typed)
 {
     struct layer grid = scope_grid(scope);
-    const struct {
-        const char *name;
-        double value;
-    } constants[] = {{"width", grid.width}, {"depth", grid.depth}, {"pi", PI}, {"missing", NAN}};
 
-    for (size_t i = 0; i < COUNT_OF(constants); i++)
-        if (expr_names_match(typed, constants[i].name))
-            return bind_number(binder, expr_real(constants[i].value));
-    return NULL;
+    if (expr_names_match(typed, "width"))
+        return bind_number(binder, expr_whole(grid.width));
+    if (expr_names_match(typed, "depth"))
+        return bind_number(binder, expr_whole(grid.depth));
+    if (expr_names_match(typed, "cell_size"))
+        return bind_number(binder, expr_real(ground_cell_metres(&grid).x));
+    if (expr_names_match(typed, "pi"))
+        return bind_number(binder, expr_real(PI));
+    return expr_names_match(typed, "missing") ? bind_number(binder, expr_real(NAN)) : NULL;
 }
 
 struct term *bind_name(struct binder *binder, const struct expr *name)

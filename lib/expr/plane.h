@@ -8,7 +8,7 @@
 struct plane {
     double *values; /* at z * width + x, from mem_alloc; a function may put others in their place */
     int width, depth;
-    double cell_x, cell_z; /* metres */
+    double cell_x, cell_z; /* metres; for slope, curvature and occlusion */
 };
 
 static inline size_t plane_cells(const struct plane *plane)
