@@ -126,9 +126,10 @@ bool where_evaluate(struct where *where, struct world *world, struct expr_value 
     struct binder *binder = &where->binder;
     struct tile *sheet = world->window.width ? tile_new(world->window, false) : NULL;
 
-    for (struct early_tally *early = binder->tallies; early < binder->tallies + binder->tally_count;
-         early++)
+    for (int i = 0; i < binder->tally_count; i++) {
+        struct early_tally *early = &binder->tallies[i];
         *early = (struct early_tally){early->call, {.kind = early->tally.kind}, false};
+    }
 
     bool is_good = (!sheet || take_tiles(where, world, sheet)) &&
                    conclude(where, &(struct scope){.world = world, .tile = sheet}, value);
