@@ -241,6 +241,26 @@ with() {
     refused 1 'is not a pack' 'unpack /dev/null'
 }
 
+# with_setting KEY VALUE: the stream on standard input, with that setting last in its one world.
+with_setting() {
+    head -c -21 && printf '%s\n' "set $1 $2" 'end world' 'end stream'
+}
+
+@test "a pack of a newer generator leaves nothing out, and is refused by name" {
+    with_setting generator 99 <"$SETTLED" | pack >newer.pack
+    grep -q paint-blend newer.pack
+    refused 1 'newer.pack is an island of generator 99, and' 'unpack newer.pack'
+    with_setting generator 1 <"$SETTLED" | pack >first.pack
+    run -1 grep -q paint-blend first.pack
+    unpack first.pack | same_world "$SETTLED" --only blocked,paint,paint-blend
+}
+
+@test "a knob that is newer than a pack has the value of that pack's generator" {
+    LC_ALL=C sed 's/set paint-ridge /set other-ridge /' "$SETTLED" | pack >older.pack
+    run -1 grep -qE 'paint-(ridge|blend)' older.pack
+    unpack older.pack | same_world "$SETTLED" --only paint,paint-blend
+}
+
 @test "a pack holds one world" {
     refused 1 'several worlds' "cat '$COAST' '$COAST' | pack"
 }

@@ -1,6 +1,7 @@
 /* Gives each cell one of 29 biomes. */
 #include "orebound/biomes.h"
 #include "core/stream.h"
+#include "orebound/stage.h"
 
 static struct biome_params params = BIOME_DEFAULTS;
 
@@ -22,7 +23,7 @@ static void assign(struct world *world)
 {
     struct ground ground = ground_of(world);
 
-    climate_supply(world, &ground, ground_seed(world));
+    stage_supply_climate(world, &ground, ground_seed(world));
     const float *moisture = ground_samples(world, &ground, "moisture", TYPE_F32, NULL);
     const float *temperature = ground_samples(world, &ground, "temperature", TYPE_F32, NULL);
     struct layer *biome = tile_add_like(world->map, "biome", TYPE_U8, ground.layer);

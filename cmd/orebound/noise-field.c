@@ -3,6 +3,7 @@
 
 #include "core/stream.h"
 #include "orebound/island.h"
+#include "orebound/stage.h"
 
 static const char *name, *seed;
 static struct climate_params params = {.period = NAN, .octaves = 5, .mean = 0.5F, .spread = 0.17F};
@@ -38,12 +39,12 @@ static void add_field(struct world *world)
     if (!world_find(world, "seed"))
         world_set(world, "seed", chosen);
     if (!name) {
-        climate_supply(world, &ground, chosen);
+        stage_supply_climate(world, &ground, chosen);
         return;
     }
     if (isnan(field.period))
         field.period = island_extent(&ground.map) * ISLAND_SIDE_M / 4;
-    climate_add_field(world, &ground, chosen, name, &field, 1);
+    stage_add_field(world, &ground, chosen, name, &field, 1);
 }
 
 static void check_options(void)

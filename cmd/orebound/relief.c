@@ -3,6 +3,7 @@
 #include "core/number.h"
 #include "core/stream.h"
 #include "orebound/basins.h"
+#include "terrain/ground.h"
 
 static struct relief_params params = RELIEF_DEFAULTS;
 

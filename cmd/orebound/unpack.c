@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/stream.h"
+#include "orebound/island.h"
 #include "orebound/pack/pack.h"
 
 enum { MOST_GIGABYTES = 4 };
@@ -37,6 +38,9 @@ int main(int argc, char **argv)
     struct world *world = stream_new_world(stream, "heightmap");
     int to_rebuild = pack_decode(pack.bytes, pack.length, program_input_name(), world);
     text_free(&pack);
-    pack_rebuild(world, to_rebuild);
+    if (!pack_rebuild(world, to_rebuild))
+        fail("%s is an island of generator %.20s, and this release's newest is %d; get a newer "
+             "worldpipe",
+             program_input_name(), world_find(world, "generator"), ISLAND_GENERATOR);
     return stream_finish(stream);
 }

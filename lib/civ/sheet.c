@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "civ/survey.h"
-#include "core/file.h"
 #include "core/memory.h"
 
 enum {
@@ -21,18 +20,6 @@ static const uint8_t terrain_pixels[CIV_TERRAINS] = {
     [CIV_HILLS] = 12,  [CIV_MOUNTAINS] = 13, [CIV_TUNDRA] = 7,     [CIV_ARCTIC] = 15,
     [CIV_SWAMP] = 3,   [CIV_JUNGLE] = 11,    [CIV_OCEAN] = 1,      [CIV_RIVER] = 9,
 };
-
-void civ_sheet_load(struct civ_sheet *sheet, FILE *file, const char *name)
-{
-    uint8_t *bytes = mem_alloc_unset(CIV_PIC_MAX_BYTES + 1, 1);
-    size_t size = file_read(file, name, bytes, CIV_PIC_MAX_BYTES + 1);
-    const char *problem = size > CIV_PIC_MAX_BYTES ? "the file is over 1 MiB"
-                                                   : civ_pic_decode(bytes, size, sheet->pixels);
-
-    if (problem)
-        fail("%s: %s; give a whole Civilization .MAP file", name, problem);
-    mem_free(bytes);
-}
 
 void civ_sheet_put_map(struct civ_sheet *sheet, struct civ_map map, int seed)
 {

@@ -2,8 +2,6 @@
 #ifndef CIV_SHEET_H
 #define CIV_SHEET_H
 
-#include <stdio.h>
-
 #include "civ/map.h"
 #include "civ/pic.h"
 #include "core/geometry.h"
@@ -11,9 +9,6 @@
 struct civ_sheet {
     uint8_t pixels[CIV_PIC_PIXELS];
 };
-
-/* Reads a .MAP file, or fails. */
-void civ_sheet_load(struct civ_sheet *sheet, FILE *file, const char *name);
 
 /* Writes the panels of a world in which nobody has played. The corner where the game parks its
  * artwork is left as it was. */

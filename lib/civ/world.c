@@ -1,6 +1,8 @@
 #include "civ/world.h"
 
 #include "civ/overlays.h"
+#include "core/file.h"
+#include "core/memory.h"
 
 static const char *const rules_names[] = {[CIV_ARTICLE] = "article", [CIV_DOS] = "dos"};
 
@@ -75,4 +77,16 @@ void civ_world_set_dice(struct world *world, struct civ_dice dice)
 {
     world_set_integer(world, "random-state", dice.state);
     world_set_integer(world, "draws", dice.draws);
+}
+
+void civ_sheet_load(struct civ_sheet *sheet, FILE *file, const char *name)
+{
+    uint8_t *bytes = mem_alloc_unset(CIV_PIC_MAX_BYTES + 1, 1);
+    size_t size = file_read(file, name, bytes, CIV_PIC_MAX_BYTES + 1);
+    const char *problem = size > CIV_PIC_MAX_BYTES ? "the file is over 1 MiB"
+                                                   : civ_pic_decode(bytes, size, sheet->pixels);
+
+    if (problem)
+        fail("%s: %s; give a whole Civilization .MAP file", name, problem);
+    mem_free(bytes);
 }

@@ -1,8 +1,12 @@
-/* A Civ map as a stream holds it: the layer "terrain", and settings that carry the dice. */
+/* A Civ map as a stream holds it: the layer "terrain", and settings that carry the dice. Also
+ * the reading of one from a file. */
 #ifndef CIV_WORLD_H
 #define CIV_WORLD_H
 
+#include <stdio.h>
+
 #include "civ/dice.h"
+#include "civ/sheet.h"
 #include "core/world.h"
 
 #define CIV_RULES_WORDS "article|dos"
@@ -21,5 +25,8 @@ int civ_world_knob(const struct world *world, const char *name);
 
 void civ_world_set_rules(struct world *world, enum civ_rules rules);
 void civ_world_set_dice(struct world *world, struct civ_dice dice);
+
+/* Reads a .MAP file, or fails. */
+void civ_sheet_load(struct civ_sheet *sheet, FILE *file, const char *name);
 
 #endif

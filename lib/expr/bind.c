@@ -17,13 +17,6 @@ void binder_clear(struct binder *binder)
     arena_clear(&binder->arena);
 }
 
-void binder_free(struct binder *binder)
-{
-    binder_clear(binder);
-    mem_free(binder->planes);
-    arena_free(&binder->arena);
-}
-
 struct term *bind_new(struct binder *binder, struct term term)
 {
     return arena_copy(&binder->arena, &term, sizeof term);

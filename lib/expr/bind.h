@@ -28,7 +28,6 @@ struct binder {
 };
 
 void binder_clear(struct binder *binder);
-void binder_free(struct binder *binder);
 
 /* Returns NULL, having filled in the problem, if the tree makes no sense in the scope. It must have
  * passed functions_check. A quoted name is one of `classes`, unless what it is compared with has

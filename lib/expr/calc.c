@@ -73,15 +73,6 @@ enum use calc_use(const struct calc *calc, const char *name)
     return use;
 }
 
-void calc_free(struct calc *calc)
-{
-    mem_free(calc->assignments);
-    text_free(&calc->targets);
-    tile_free(calc->other_sheet);
-    binder_free(&calc->binder);
-    arena_free(&calc->arena);
-}
-
 /* Applies the map's assignments to the map, or the tiles' to a tile or a sheet. */
 static bool apply_all(const struct job *job, struct tile *tile)
 {

@@ -30,6 +30,5 @@ void calc_set_other(struct calc *calc, struct world *world);
 enum use calc_use(const struct calc *calc, const char *name);
 
 bool calc_world(struct calc *calc, struct world *world);
-void calc_free(struct calc *calc);
 
 #endif

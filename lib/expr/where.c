@@ -27,13 +27,6 @@ bool where_parse(struct where *where, const char *text)
     return true;
 }
 
-void where_free(struct where *where)
-{
-    mem_free(where->binder.tallies);
-    binder_free(&where->binder);
-    arena_free(&where->arena);
-}
-
 bool where_needs(const struct where *where, const char *name)
 {
     return scope_find_mention(where->condition, name) != NULL;

@@ -14,7 +14,6 @@ struct where {
 };
 
 bool where_parse(struct where *where, const char *text);
-void where_free(struct where *where);
 
 /* Whether the condition needs the layer or table of this name. */
 bool where_needs(const struct where *where, const char *name);

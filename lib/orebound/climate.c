@@ -1,6 +1,5 @@
 #include "orebound/climate.h"
 
-#include "orebound/island.h"
 #include "terrain/bands.h"
 
 #define CLIMATE_GAIN 0.5F
@@ -55,27 +54,4 @@ void climate_cool(const struct heightmap *map, struct rise rise, float cooling, 
                           latitude};
 
     bands_run(map->depth, cool_band, &job);
-}
-
-float *climate_add_field(struct world *world, const struct ground *ground, const char *seed,
-                         const char *name, const struct climate_params *params, float scale)
-{
-    struct levelled_fractal noise = climate_noise(params, seed, name, &ground->map, scale);
-    float *values = tile_add_like(world->map, name, TYPE_F32, ground->layer)->samples;
-
-    fractal_fill_levelled(&noise, &ground->map, values);
-    return values;
-}
-
-void climate_supply(struct world *world, const struct ground *ground, const char *seed)
-{
-    static const struct climate_params moisture = CLIMATE_MOISTURE, warmth = CLIMATE_TEMPERATURE;
-    const struct heightmap *map = &ground->map;
-    float scale = island_extent(map);
-
-    if (!tile_find_layer(world->map, "moisture"))
-        climate_add_field(world, ground, seed, "moisture", &moisture, scale);
-    if (!tile_find_layer(world->map, "temperature"))
-        climate_cool(map, climate_rise(map), CLIMATE_COOLING, 0,
-                     climate_add_field(world, ground, seed, "temperature", &warmth, scale));
 }

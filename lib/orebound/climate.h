@@ -3,7 +3,6 @@
 #define OREBOUND_CLIMATE_H
 
 #include "terrain/fractal.h"
-#include "terrain/ground.h"
 
 #define CLIMATE_COOLING 0.75F /* from the shore to the summit */
 
@@ -34,12 +33,5 @@ struct rise climate_rise(const struct heightmap *map);
  * north edge is colder than the south by that much. */
 void climate_cool(const struct heightmap *map, struct rise rise, float cooling, float latitude,
                   float *temperature);
-
-/* Adds that noise to the world as the layer `name`, and returns its samples. */
-float *climate_add_field(struct world *world, const struct ground *ground, const char *seed,
-                         const char *name, const struct climate_params *params, float scale);
-
-/* Adds whichever of the layers "moisture" and "temperature" the world lacks, to suit its ground. */
-void climate_supply(struct world *world, const struct ground *ground, const char *seed);
 
 #endif

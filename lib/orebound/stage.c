@@ -5,8 +5,8 @@
 #include "core/memory.h"
 #include "core/number.h"
 #include "orebound/biome.h"
+#include "orebound/island.h"
 #include "orebound/look.h"
-#include "terrain/ground.h"
 #include "terrain/water.h"
 
 #define FARTHEST_POINT_M 1e13
@@ -68,6 +68,29 @@ uint8_t *stage_add_layer(struct world *world, const char *name, struct classes c
 
     layer->about.classes = classes;
     return layer->samples;
+}
+
+float *stage_add_field(struct world *world, const struct ground *ground, const char *seed,
+                       const char *name, const struct climate_params *params, float scale)
+{
+    struct levelled_fractal noise = climate_noise(params, seed, name, &ground->map, scale);
+    float *values = tile_add_like(world->map, name, TYPE_F32, ground->layer)->samples;
+
+    fractal_fill_levelled(&noise, &ground->map, values);
+    return values;
+}
+
+void stage_supply_climate(struct world *world, const struct ground *ground, const char *seed)
+{
+    static const struct climate_params moisture = CLIMATE_MOISTURE, warmth = CLIMATE_TEMPERATURE;
+    const struct heightmap *map = &ground->map;
+    float scale = island_extent(map);
+
+    if (!tile_find_layer(world->map, "moisture"))
+        stage_add_field(world, ground, seed, "moisture", &moisture, scale);
+    if (!tile_find_layer(world->map, "temperature"))
+        climate_cool(map, climate_rise(map), CLIMATE_COOLING, 0,
+                     stage_add_field(world, ground, seed, "temperature", &warmth, scale));
 }
 
 const char *const paint_layer_names[PAINT_LAYERS] = {"paint", "paint-under", "paint-blend",

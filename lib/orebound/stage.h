@@ -1,10 +1,12 @@
-/* Where the stages that place things meet the stream. */
+/* Where the island's stages meet the stream. */
 #ifndef OREBOUND_STAGE_H
 #define OREBOUND_STAGE_H
 
 #include "core/options.h"
 #include "core/world.h"
+#include "orebound/climate.h"
 #include "orebound/paint/paint.h"
+#include "terrain/ground.h"
 
 /* The scene of what the program reads. It needs "height", "water" and "biome". If `road` or
  * `blocked` is missing, none of the map is either. */
@@ -15,6 +17,13 @@ const struct node *stage_nodes(struct world *world, const struct layout *layout,
 
 /* A layer of bytes over the ground, with these classes or {0}. */
 uint8_t *stage_add_layer(struct world *world, const char *name, struct classes classes);
+
+/* Adds climate_noise to the world as the layer `name`, and returns its samples. */
+float *stage_add_field(struct world *world, const struct ground *ground, const char *seed,
+                       const char *name, const struct climate_params *params, float scale);
+
+/* Adds whichever of the layers "moisture" and "temperature" the world lacks, to suit its ground. */
+void stage_supply_climate(struct world *world, const struct ground *ground, const char *seed);
 
 #define PAINT_PREFIX "paint-" /* of the settings that record its rules */
 extern const char *const paint_layer_names[PAINT_LAYERS];

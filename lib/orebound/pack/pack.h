@@ -35,7 +35,9 @@ enum {
 
 /* Removes the layers that pack_rebuild gives back to the same bits, and says which. */
 int pack_leave_out(struct world *world);
-void pack_rebuild(struct world *world, int which);
+
+/* Follows the rules of the world's own generator. Returns false if this release lacks them. */
+bool pack_rebuild(struct world *world, int which);
 
 /* Fills an empty text with the pack of all that the map holds: one or more layers, f32 or u8 and of
  * one shape. */
