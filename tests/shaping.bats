@@ -1,10 +1,10 @@
 #!/usr/bin/env bats
-# What the stages that reshape the ground share.
+# uplift and weather, and what the stages that reshape the ground share.
 
 load helpers
 load grids
 
-STAGES=(benches erode)
+STAGES=(benches erode uplift weather)
 
 # holds EXPRESSION: it is true of the world on standard input.
 holds() {
@@ -49,4 +49,31 @@ masked_hills() {
 @test "these options are recorded only when given" {
     hills 8x8 | erode | grep -a '^step erode' >step
     run ! grep -e --mask -e --maps step
+}
+
+# Several patches and copies each way, with a sea and a hole.
+coast() {
+    hills 210x150 | grid-calc 'height = abs(x - 90) + abs(z - 70) < 6 ? sqrt(-1) : height + 9 * noise(30)' |
+        to-raw height | from-raw --size 210x150 --sea-level 0
+}
+
+@test "uplift and weather give their goldens, on every path" {
+    coast >coast.wp
+    for command in uplift weather 'weather --strata 12'; do
+        same_on_every_path "$command coast.wp"
+        $command coast.wp | grid-sum
+    done | golden island/shaping
+}
+
+@test "each knob of uplift and weather changes the ground" {
+    coast >coast.wp
+    {
+        for knob in '' rise=50 spacing=30 lowland=0.5 floors=3 finest=1; do
+            uplift ${knob:+--$knob} coast.wp | grid-sum
+        done
+        for knob in '' strata=9 angle=20 hard=0.7 cliff-angle=50 ledges=0.2 dip=20; do
+            weather --strata 12 ${knob:+--$knob} coast.wp | grid-sum
+        done
+    } | sort -u >sums
+    same "$(wc -l <sums)" 13
 }

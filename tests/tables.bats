@@ -62,6 +62,7 @@ rejected() {
     rejected 'two columns are called "x"' 'x X\n1 2\n'
     rejected 'column 2 is called "%"' 'x %\n1 2\n'
     rejected 'bad.tsv:2: a quote is not closed' 'x,z\n1,"2\n'
+    rejected '"#N/A" is not a plain number' 'x z\n1 2\n#N/A 3\n'
     rejected 'is empty' '\n'
     rejected 'at most 64 columns' "$(seq -s, -f c%g 65)"
     rejected 'too many different texts' "name\n$(seq -f n%g 4097)"

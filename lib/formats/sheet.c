@@ -19,7 +19,7 @@ static void read_lines(struct sheet *sheet, FILE *file)
         bytes += strlen(line) + 1;
         if (bytes > SHEET_MAX_BYTES)
             lines_fail(&lines, "the table is longer than %d MiB", SHEET_MAX_BYTES >> 20);
-        if (*line == '#')
+        if (*line == '#' && (!sheet->row_count || strchr("# ", line[1]))) /* but not #N/A */
             continue;
         char *copy = arena_string(&sheet->arena, line);
         sheet->rows = mem_grow(sheet->rows, sheet->row_count + 1, sizeof *sheet->rows);

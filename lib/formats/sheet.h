@@ -23,7 +23,7 @@ struct sheet {
 };
 
 /* Fields are parted by tabs, semicolons, commas or else blanks: the first of these that most lines
- * have. Empty rows are left out, and so are lines that start with #. */
+ * have. Empty rows are left out, and so are comments, which start with "# ". */
 struct sheet sheet_read(FILE *file, const char *name);
 void sheet_free(struct sheet *sheet);
 
