@@ -7,6 +7,7 @@
 #include "beta/block.h"
 #include "beta/save/level.h"
 #include "beta/save/saved_chunk.h"
+#include "beta/seek/question.h"
 #include "civ/pic.h"
 #include "civ/text.h"
 #include "core/file.h"
@@ -169,10 +170,24 @@ static void parse_expr(const uint8_t *bytes, size_t size)
         calc_world(&calc, world);
 }
 
+/* It is planned and not asked, since one seed may rightly take minutes. */
+static void parse_question(const uint8_t *bytes, size_t size)
+{
+    struct question question = {0};
+    struct text text = {0}, plan = {0};
+
+    text_add_bytes(&text, bytes, size);
+    if (question_set_condition(&question, text_string(&text), &(struct problem){0}))
+        question_explain(&question, 1e9, 1, &plan);
+}
+
 const struct fuzz_target fuzz_targets[] = {
-    {"stream", parse_stream},   {"asc", parse_asc},         {"npy", parse_npy},
-    {"region", parse_region},   {"nbt", parse_nbt},         {"civmap", parse_civmap},
-    {"civtext", parse_civtext}, {"pack", parse_pack},       {"recipe", parse_recipe},
-    {"preset", parse_preset},   {"palette", parse_palette}, {"states", parse_states},
-    {"tsv", parse_tsv},         {"expr", parse_expr},       {0},
+    {"stream", parse_stream},     {"asc", parse_asc},
+    {"npy", parse_npy},           {"region", parse_region},
+    {"nbt", parse_nbt},           {"civmap", parse_civmap},
+    {"civtext", parse_civtext},   {"pack", parse_pack},
+    {"recipe", parse_recipe},     {"preset", parse_preset},
+    {"palette", parse_palette},   {"states", parse_states},
+    {"tsv", parse_tsv},           {"expr", parse_expr},
+    {"question", parse_question}, {0},
 };

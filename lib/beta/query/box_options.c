@@ -26,9 +26,7 @@ bool corners_chunks(const struct corners *corners, struct area *chunks)
         return false;
     if (options_given("at") || options_given("size"))
         fail_usage("give the window by --at and --size or by --from and --to, not both");
-    int x = floor_div(blocks.x, CHUNK_SIDE), z = floor_div(blocks.z, CHUNK_SIDE);
-    *chunks = (struct area){x, z, ceil_div(blocks.x + blocks.width, CHUNK_SIDE) - x,
-                            ceil_div(blocks.z + blocks.depth, CHUNK_SIDE) - z};
+    *chunks = chunks_holding(blocks);
     return true;
 }
 

@@ -1,6 +1,5 @@
 #include "beta/query/query.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -175,8 +174,7 @@ struct table *query_pair_table(const char *name, struct dungeon_row *spawners, s
     for (size_t i = 0; i < count; i++)
         for (size_t j = i + 1; j < count && (double)spawners[j].z - spawners[i].z <= within; j++) {
             const struct dungeon_row *a = &spawners[i], *b = &spawners[j];
-            double x = (double)a->x - b->x, y = (double)a->y - b->y, z = (double)a->z - b->z;
-            double distance = sqrt(x * x + y * y + z * z);
+            double distance = spawner_distance(a, b);
             struct pair_row row = {a->x, a->y, a->z,   a->mob,         b->x,
                                    b->y, b->z, b->mob, (float)distance};
             if (distance <= within)

@@ -1,10 +1,10 @@
 #include "beta/seek/seed_list.h"
 
-#include <errno.h>
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "core/descriptor.h"
 #include "core/memory.h"
 #include "core/seeds.h"
 
@@ -13,11 +13,9 @@ static void read_more(struct seed_list *list)
     ssize_t count;
 
     while ((count = read(STDIN_FILENO, list->bytes + list->length,
-                         sizeof list->bytes - list->length)) < 0) {
-        if (errno != EAGAIN && errno != EINTR)
+                         sizeof list->bytes - list->length)) < 0)
+        if (!descriptor_can_retry(STDIN_FILENO, POLLIN))
             fail_errno("cannot read the seed list");
-        poll(&(struct pollfd){STDIN_FILENO, .events = POLLIN}, 1, -1);
-    }
     list->length += (size_t)count;
     list->has_ended = count == 0;
 }
