@@ -62,6 +62,9 @@ count() {
               x[FNR] = $1; z[FNR] = $2 }' - starts.txt | diff /dev/null -
     done
     same "$(to-freeciv --starts 500 map.wp | starts | sort -u | wc -l)" 500
+    to-freeciv --starts 500 map.wp | starts >starts.txt
+    civ-text --layer overlays map.wp | awk 'NR == FNR { row[NR - 1] = $0; next }
+        substr(row[$2], $1 + 1, 1) ~ /[2367]/ { print "on a hut:", $0 }' - starts.txt | diff /dev/null -
     civ-text map.wp | tr '[:lower:]' . | from-civtext | to-freeciv | grep -qx startpos_count=0
 }
 

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "civ/overlays.h"
 #include "civ/survey.h"
 #include "core/maths.h"
 #include "core/memory.h"
@@ -23,11 +24,11 @@ struct search {
     int found, wanted;
 };
 
-/* 0 for a square that will not do at all. */
+/* 0 for a square that will not do at all. Freeciv would remove a hut that is started on. */
 static int merit_of(struct civ_map map, const struct civ_survey *survey, int square)
 {
     if (!civ_is_surveyed_land(map, square % map.width, square / map.width) ||
-        map.terrain[square] == CIV_ARCTIC)
+        map.terrain[square] == CIV_ARCTIC || survey->overlays[square] & CIV_HUT)
         return 0;
     int id = survey->ids[square], value = survey->values[square];
     bool is_roomy =

@@ -87,7 +87,7 @@ plays_as_written() {
 }
 
 @test "Freeciv plays under its classic ruleset, with every resource in place" {
-    civ-world --seed 2 | to-freeciv --ruleset classic >world.sav
+    civ-world --seed 5 | to-freeciv --ruleset classic >world.sav
     play world.sav
     grep -qx 'rulesetdir="classic"' end.sav
     same "$(terrain start.sav)" "$(terrain world.sav)"
