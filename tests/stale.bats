@@ -114,6 +114,8 @@ SURVEY='continent-count continents ids largest-continent oceans overlays values'
     same "$(cat said)" 'trees: replaced the earlier trees; to keep a table, rename it with grid-pick'
     beta-world --seed 404 --size 1x1 --until density | beta-peak | beta-peak 2>said >/dev/null
     grep -q 'replaced the earlier peak' said
+    civ-world --seed 1 | grid-join "$CIV" - 2>said >/dev/null
+    grep -q 'replaced the earlier oceans' said
 }
 
 @test "a batch is told once, and a family's own pipeline has nothing to tell" {

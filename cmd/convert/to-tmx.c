@@ -32,16 +32,25 @@ static const struct program program = {
     .reads = "*",
 };
 
+/* Unless the user names one: the family's own, or else any that another family would have. */
 static struct layer *choose_layer(struct world *world)
 {
-    const char *chosen = name ? name : world->family->class_layer;
+    int count = 1;
 
-    gather_tiles(world, (const char *[]){chosen, NULL}, GATHER_FLAT);
-    for (int i = 0; !name && families[i] && !tile_find_layer(world->map, chosen); i++)
-        chosen = families[i]->class_layer;
-    if (!name && !tile_find_layer(world->map, chosen))
-        fail("no layer \"%s\"; name one of classes with --layer", world->family->class_layer);
-    return gather_find(world, chosen);
+    while (!name && families[count - 1])
+        count++;
+
+    const char **wanted = arena_alloc(&world->arena, count + 1, sizeof *wanted);
+    wanted[0] = name ? name : world->family->class_layer;
+    for (int i = 1; i < count; i++)
+        wanted[i] = families[i - 1]->class_layer;
+    gather_tiles(world, wanted, GATHER_FLAT);
+    for (int i = 0; i < count; i++)
+        if (tile_find_layer(world->map, wanted[i]))
+            return gather_find(world, wanted[i]);
+    if (!name)
+        fail("no layer \"%s\"; name one of classes with --layer", wanted[0]);
+    fail_missing("layer", name, NULL);
 }
 
 static void add_layer(struct tmx_map *map, const struct layer *layer)

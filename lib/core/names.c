@@ -3,13 +3,18 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Every record of a stream is looked up, and most are ruled out by their first two letters. */
 bool names_have(const char *list, const char *name)
 {
-    size_t length = strlen(name);
-
-    for (const char *at = list; at && length && (at = strstr(at, name)); at++)
-        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
+    if (!list || !*list || !*name)
+        return false;
+    for (const char *at = list; (at = strchr(at, name[0])); at++) {
+        if ((at != list && at[-1] != ' ') || (name[1] && at[1] != name[1]))
+            continue;
+        size_t length = strlen(name);
+        if (strncmp(at, name, length) == 0 && (at[length] == ' ' || at[length] == '\0'))
             return true;
+    }
     return false;
 }
 

@@ -79,7 +79,7 @@ static void store(struct world *world, const char *key, const char *value, bool 
     }
     setting->value = arena_string(&world->arena, value);
     setting->unsent = unsent;
-    if (strcmp(key, "family") == 0)
+    if (key[0] == 'f' && strcmp(key, "family") == 0)
         world->family = family_named(value);
 }
 

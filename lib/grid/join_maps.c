@@ -1,6 +1,7 @@
 #include "grid/join_maps.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "core/memory.h"
 #include "core/number.h"
@@ -140,6 +141,16 @@ static void note_edits(const struct map_join *join, int index, struct world *wor
                 world_alter(world, part->layers[i]->name);
 }
 
+static void replace_rows(struct table *earlier, const struct table *later)
+{
+    size_t bytes = earlier->row_count * earlier->layout.row_size;
+
+    if (bytes > 0 && (bytes != later->row_count * later->layout.row_size ||
+                      memcmp(earlier->rows, later->rows, bytes) != 0))
+        notice("replaced the earlier %s; to keep a table, rename it with grid-pick", earlier->name);
+    earlier->row_count = 0;
+}
+
 /* Its rows replace the earlier ones on its ground, or all of them in a table with no places. */
 static void paste_tables(struct world *world, struct tile *part, bool covers)
 {
@@ -150,7 +161,7 @@ static void paste_tables(struct world *world, struct tile *part, bool covers)
     for (int i = 0; i < part->table_count; i++) {
         struct table *earlier = tile_find_table(world->map, part->tables[i]->name);
         if (earlier && !frame_find_columns(earlier, &columns))
-            earlier->row_count = 0;
+            replace_rows(earlier, part->tables[i]);
         else if (earlier && covers)
             frame_sift(earlier, covered, false);
         frame_move_table(part->tables[i], &move);

@@ -178,9 +178,9 @@ static bool read_note(struct reader *reader, struct world *world)
 }
 
 /* A program that changes everything may find only later what it alters, so its notes wait. */
-static void read_head_note(struct reader *reader, struct world *world)
+static void read_head_note(struct reader *reader, struct world *world, bool waits)
 {
-    bool is_due = read_note(reader, world), waits = names_have(reader->program->changes, "*");
+    bool is_due = read_note(reader, world);
 
     if (is_due && waits)
         text_add_bytes(&world->held_notes, reader->record.line, reader->record.length);
@@ -228,6 +228,7 @@ static bool find_world(struct reader *reader)
 bool reader_head(struct reader *reader, struct world *world)
 {
     struct record *record = &reader->record;
+    bool changes_all = names_have(reader->program->changes, "*");
 
     if (!find_world(reader))
         return false;
@@ -237,7 +238,7 @@ bool reader_head(struct reader *reader, struct world *world)
         if (is_data(record))
             read_data(reader, world, world->map);
         else if (is_note(record))
-            read_head_note(reader, world);
+            read_head_note(reader, world, changes_all);
         else if (record->kind == RECORD_UNKNOWN)
             take_payload(reader, NULL, true);
         else
