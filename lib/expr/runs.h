@@ -4,6 +4,7 @@
 #define EXPR_RUNS_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "core/layer.h"
 #include "core/simd.h"
@@ -38,6 +39,10 @@ struct tally {
 
 typedef void run_tally_kernel(struct tally *tally, const double *values, int count);
 SIMD_DECLARE(run_tally_kernel, run_tally);
+
+/* How many of the bytes have this value. */
+typedef size_t count_bytes_kernel(const uint8_t *bytes, size_t count, uint8_t value);
+SIMD_DECLARE(count_bytes_kernel, count_bytes);
 
 static inline void tally_add(struct tally *tally, double cells, double total)
 {

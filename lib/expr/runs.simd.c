@@ -1,7 +1,5 @@
 #include "expr/runs.h"
 
-#include <stdint.h>
-
 #include "core/vector.h"
 
 enum {
@@ -147,4 +145,15 @@ void SIMD_NAME(run_tally)(struct tally *tally, const double *values, int count)
         tally_add(tally, count_holding(values, count), 0);
     else
         tally_add(tally, count_present(values, count), fold(tally->kind, values, count));
+}
+
+size_t SIMD_NAME(count_bytes)(const uint8_t *bytes, size_t count, uint8_t value)
+{
+    size_t found = 0, at = 0;
+
+    for (; at + LANES_8 <= count; at += LANES_8)
+        found += __builtin_popcountll(vector_mask_bits(vu8_load(bytes + at) == value));
+    for (; at < count; at++)
+        found += bytes[at] == value;
+    return found;
 }

@@ -225,8 +225,32 @@ static void take_tally(const struct sweep *sweep, int piece, const struct run *r
     SIMD_PICK_LOOPS(run_tally)((struct tally *)sweep->results + piece, values, run->count);
 }
 
+/* The commonest question, count(LAYER == CLASS) or its opposite, is answered from the bytes as they
+ * are. Returns false for any other. */
+static bool count_class(const struct term *term, struct cells cells, struct tally *tally)
+{
+    if (tally->kind != TALLY_COUNT || term->kind != TERM_OPERATION ||
+        (term->operation != EXPR_EQUAL && term->operation != EXPR_UNEQUAL))
+        return false;
+
+    const struct term *left = term->operands[0], *right = term->operands[1];
+    if (left->kind != TERM_LAYER || left->layer->type != TYPE_U8 || left->layer->about.has_nodata ||
+        !term_layer_covers(left, cells) || right->kind != TERM_NUMBER || !right->value.is_whole ||
+        right->value.whole != (uint8_t)right->value.whole)
+        return false;
+
+    size_t all = count_cells(cells);
+    size_t equal =
+        SIMD_PICK_LOOPS(count_bytes)(left->layer->samples, all, (uint8_t)right->value.whole);
+    tally_add(tally, (double)(term->operation == EXPR_EQUAL ? equal : all - equal), 0);
+    return true;
+}
+
 void term_tally(const struct term *term, struct cells cells, struct tally *tally)
 {
+    if (count_class(term, cells, tally))
+        return;
+
     int count = count_pieces(cells);
     struct tally *pieces = mem_alloc(count, sizeof *pieces);
 

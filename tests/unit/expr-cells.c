@@ -256,6 +256,32 @@ static void tallies_are_those_of_a_plain_loop(void)
     }
 }
 
+static void a_count_of_one_class_is_the_sum_of_its_mask(void)
+{
+    static const double wanted[] = {0, 2, 255, 256, -1, 1.5, NAN};
+
+    for (int trial = 0; trial < TRIALS; trial++) {
+        struct layer layer = {.type = TYPE_U8, .depth = 3, .about = {.has_nodata = trial % 5 == 0}};
+        layer.width = 1 + roll(100);
+        uint8_t *samples = layer.samples = mem_alloc(layer_cells(&layer), 1);
+        for (size_t i = 0; i < layer_cells(&layer); i++)
+            samples[i] = (uint8_t)(roll(4) - 1);
+
+        struct term left = {.kind = TERM_LAYER, .layer = &layer};
+        struct term right = {.kind = TERM_NUMBER,
+                             .value = expr_real(wanted[trial % COUNT_OF(wanted)])};
+        struct term mask = {.kind = TERM_OPERATION,
+                            .operation = trial % 2 ? EXPR_EQUAL : EXPR_UNEQUAL,
+                            .operands = {&left, &right}};
+        struct cells cells = {.area = {0, 0, layer.width, layer.depth}};
+        struct tally count = {.kind = TALLY_COUNT}, sum = {.kind = TALLY_SUM};
+        term_tally(&mask, cells, &count);
+        term_tally(&mask, cells, &sum);
+        CHECK(tally_result(count) == tally_result(sum));
+        mem_free(samples);
+    }
+}
+
 static void places_follow_the_order_of_samples(void)
 {
     for (int trial = 0; trial < TRIALS; trial++) {
@@ -287,6 +313,7 @@ int main(void)
     RUN_AT_EACH_WIDTH(occlusion_is_the_sine_of_the_horizon);
     RUN_AT_EACH_WIDTH(every_operation_on_a_run_is_that_on_single_numbers);
     RUN_AT_EACH_WIDTH(tallies_are_those_of_a_plain_loop);
+    RUN_AT_EACH_WIDTH(a_count_of_one_class_is_the_sum_of_its_mask);
     RUN(places_follow_the_order_of_samples);
     return check_finish();
 }
