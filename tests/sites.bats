@@ -261,6 +261,12 @@ with_setting() {
     unpack older.pack | same_world "$SETTLED" --only paint,paint-blend
 }
 
+@test "an island with no room for its drop point is said to be too small" {
+    refused 1 'not on a free tile; the map is too small' 'orebound-world --seed 16 --size 80x64'
+    run -1 sh -c "survey --water-radius 0 '$SETTLED' >/dev/null"
+    [[ $output == *'water: none within'* && $output != *'too small'* ]]
+}
+
 @test "a pack holds one world" {
     refused 1 'several worlds' "cat '$COAST' '$COAST' | pack"
 }

@@ -4,9 +4,9 @@
 #include "orebound/stage.h"
 #include "terrain/ground.h"
 
-#define FARTHEST_M 1e6 /* beyond this a float cannot place a pebble */
-#define WIDEST_M 4096
-#define MOST_ROWS 2e7
+#define MAX_PLACE_M 1e6 /* beyond this a float cannot place a pebble */
+#define MAX_SIDE_M 4096
+#define MAX_ROWS 2e7
 
 static struct place at = {-1, -1}, built_at = {-1, -1};
 static struct size size = {64, 64}, built_size = {2, 2};
@@ -14,12 +14,12 @@ static const char *mask_name;
 static struct cover_rules rules = {.density = 1, .abundance = {1, 1, 1, 1}, .patch = 8};
 
 static const struct option_rule options[] = {
-    OPTION_PLACE("at", &at, 0, FARTHEST_M,
+    OPTION_PLACE("at", &at, 0, MAX_PLACE_M,
                  "metres; the window's north-west corner, if not round the drop point"),
-    OPTION_SIZE("size", &size, 1, WIDEST_M, "metres; the window"),
-    OPTION_PLACE("built-at", &built_at, 0, FARTHEST_M,
+    OPTION_SIZE("size", &size, 1, MAX_SIDE_M, "metres; the window"),
+    OPTION_PLACE("built-at", &built_at, 0, MAX_PLACE_M,
                  "metres; the north-west corner of a building"),
-    OPTION_SIZE("built-size", &built_size, 1, WIDEST_M, "metres; the ground that it covers"),
+    OPTION_SIZE("built-size", &built_size, 1, MAX_SIDE_M, "metres; the ground that it covers"),
     OPTION_TEXT("mask", &mask_name, "LAYER", "grow nothing where this layer is above 0"),
     OPTION_FLOAT("density", &rules.density, 0, 4, "times as much of every kind"),
     OPTION_FLOAT("grass", &rules.abundance[COVER_GRASS], 0, 4, "times as much grass"),
@@ -55,8 +55,8 @@ static struct rectangle window_of(const struct scene *scene)
 
     if (at.x < 0)
         corner =
-            (struct place){max_int((int)clamp_float(centre.x, 0, FARTHEST_M) - size.width / 2, 0),
-                           max_int((int)clamp_float(centre.z, 0, FARTHEST_M) - size.depth / 2, 0)};
+            (struct place){max_int((int)clamp_float(centre.x, 0, MAX_PLACE_M) - size.width / 2, 0),
+                           max_int((int)clamp_float(centre.z, 0, MAX_PLACE_M) - size.depth / 2, 0)};
     struct rectangle window = rectangle_at(corner, size);
     if (window.west >= extent.x || window.north >= extent.z)
         fail_usage("the window at %d,%d is off the map, which is %g x %g m", corner.x, corner.z,
@@ -84,10 +84,10 @@ static void grow(struct world *world)
     struct scene scene = stage_scene(world);
 
     rules.window = window_of(&scene);
-    if (cover_candidates(&rules) > MOST_ROWS)
+    if (cover_candidates(&rules) > MAX_ROWS)
         fail_usage(
             "that window could hold over %.0f million rows; ask for a smaller --size or --density",
-            MOST_ROWS / 1e6);
+            MAX_ROWS / 1e6);
     rules.mask = mask_name ? mask_of(world, &scene) : NULL;
     struct props cover = cover_grow(&scene, &rules, ground_seed(world));
     tile_add_table(world->map, "cover", &cover_layout, cover.list, cover.count);

@@ -10,7 +10,7 @@ static const struct option_rule options[] = {ROCK_OPTIONS(rules), OPTION_END};
 
 static const struct program program = {
     .name = "rocks",
-    .summary = "Strew rocks over stony and steep ground.",
+    .summary = "Scatter rocks over stony and steep ground.",
     .example = "orebound-world --seed 42 --until trees | rocks --density 2 | to-tsv rocks",
     .role = ROLE_FILTER,
     .options = options,

@@ -4,6 +4,8 @@
 #include "orebound/stage.h"
 #include "terrain/ground.h"
 
+#define MIN_ROOMY_SIDE_M 100 /* under this, the Depot and its drop point may not fit */
+
 static struct guarantee figures = GUARANTEE_DEFAULTS;
 
 static const struct option_rule options[] = {
@@ -54,8 +56,11 @@ static void survey_island(struct world *world)
     survey.drop = stage_point(world, "drop", "depot");
     survey.nodes = stage_nodes(world, &bare_node_layout, &survey.node_count);
     recall_figures(world, &survey);
-    if (!survey_check(&survey, &report))
-        fail("seed %s is not playable: %s", ground_seed(world), report.bytes);
+    if (survey_check(&survey, &report))
+        return;
+    if (fmin(cell.x * water->width, cell.z * water->depth) < MIN_ROOMY_SIDE_M)
+        text_add(&report, "; the map is too small for some seeds, so try a larger --size");
+    fail("seed %s is not playable: %s", ground_seed(world), report.bytes);
 }
 
 int main(int argc, char **argv)

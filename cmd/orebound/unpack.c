@@ -5,7 +5,7 @@
 #include "orebound/island.h"
 #include "orebound/pack/pack.h"
 
-enum { MOST_GIGABYTES = 4 };
+enum { MAX_GIGABYTES = 4 };
 
 static const struct program program = {
     .name = "unpack",
@@ -23,8 +23,8 @@ static void read_input(struct text *pack)
     do {
         count = file_read(program_input(), program_input_name(), piece, sizeof piece);
         text_add_bytes(pack, piece, count);
-        if (pack->length >> 30 >= MOST_GIGABYTES)
-            fail("%s is over %d GB, which no pack is", program_input_name(), MOST_GIGABYTES);
+        if (pack->length >> 30 >= MAX_GIGABYTES)
+            fail("%s is over %d GB, which no pack is", program_input_name(), MAX_GIGABYTES);
     } while (count == sizeof piece && memcmp(pack->bytes, PACK_MAGIC, PACK_MAGIC_BYTES) == 0);
 }
 

@@ -14,8 +14,8 @@ enum {
     MIN_RUN = 5,
     MAX_RUN = 255,
 
-    WIDEST_CODE = 11,
-    CODES = 1 << WIDEST_CODE,
+    MAX_CODE_BITS = 11,
+    CODES = 1 << MAX_CODE_BITS,
     UNUSED_CODE = 256,
     BATCH_CODES = CODES - UNUSED_CODE, /* after so many, all strings are forgotten */
 };
@@ -23,7 +23,7 @@ enum {
 /* The width of a batch's code number `count`, from 1. */
 static int code_bits(int count)
 {
-    return count <= 256 ? 9 : count <= 768 ? 10 : WIDEST_CODE;
+    return count <= 256 ? 9 : count <= 768 ? 10 : MAX_CODE_BITS;
 }
 
 static void add_byte(struct text *text, unsigned value)
@@ -95,7 +95,7 @@ const char *civ_pic_encode(const uint8_t pixels[CIV_PIC_PIXELS], struct text *fi
         add_word(file, PICTURE_HEADER_BYTES + (unsigned)codes.length);
         add_word(file, CIV_PIC_WIDTH);
         add_word(file, CIV_PIC_HEIGHT);
-        add_byte(file, WIDEST_CODE);
+        add_byte(file, MAX_CODE_BITS);
         text_add_bytes(file, codes.bytes, codes.length);
     }
     text_free(&runs);
@@ -199,7 +199,7 @@ static const char *decode_picture(const uint8_t *block, size_t size, bool nibble
         return "the picture ends in its header";
     if (word_at(block) != CIV_PIC_WIDTH || word_at(block + 2) != CIV_PIC_HEIGHT)
         return "the picture is not 320x200";
-    if (block[4] != WIDEST_CODE)
+    if (block[4] != MAX_CODE_BITS)
         return "the picture's codes are not up to 11 bits wide";
     const char *problem =
         unpack_codes(block + PICTURE_HEADER_BYTES, size - PICTURE_HEADER_BYTES, &out);

@@ -72,7 +72,7 @@ static bool deserves_pages(size_t bytes, bool is_parcel)
 {
     static atomic_size_t bytes_so_far;
 
-    if (bytes < MEM_LEAST_PARCEL_BYTES)
+    if (bytes < MEM_MIN_PARCEL_BYTES)
         return false;
     return bytes >= HUGE_PAGE_BYTES || (is_parcel && parcels_go_to_pipe) ||
            atomic_fetch_add(&bytes_so_far, bytes) + bytes < FIRST_BYTES;

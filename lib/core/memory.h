@@ -23,7 +23,7 @@ void mem_prepare(void);
 /* A parcel is a block that will probably be written to the output. If that is a pipe, all but small
  * ones are single-use: nothing will write to their bytes after mem_free, so the pipe can borrow the
  * pages, which costs a third as much as a copy. Large blocks are always single-use. */
-enum { MEM_LEAST_PARCEL_BYTES = 16 << 10 };
+enum { MEM_MIN_PARCEL_BYTES = 16 << 10 };
 
 void *mem_parcel(size_t count, size_t size) __attribute__((returns_nonnull)); /* zeroed */
 void *mem_parcel_unset(size_t count, size_t size) __attribute__((returns_nonnull));

@@ -6,7 +6,7 @@
 #include "core/memory.h"
 
 /* Room costs nothing until it is used, but address space may be limited too. */
-enum { MOST_FIRST_ROOM = 1 << 25 };
+enum { MAX_FIRST_ROOM = 1 << 25 };
 
 static size_t words_for(uint32_t slots)
 {
@@ -27,7 +27,7 @@ static struct maze_active resized(struct maze_active active, uint32_t room)
 
 struct maze_active maze_active_new(int area)
 {
-    return resized((struct maze_active){0}, min_int(area - area / 3, MOST_FIRST_ROOM));
+    return resized((struct maze_active){0}, min_int(area - area / 3, MAX_FIRST_ROOM));
 }
 
 /* Drops the stale entries of by_age, and takes more room only if that frees too little. */

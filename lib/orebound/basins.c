@@ -4,7 +4,7 @@
 #include "terrain/fractal.h"
 
 #define DEPTH_SHARE 0.085F /* of the radius */
-#define MOST_SINKING 0.93F /* of the ground's height above the sea */
+#define MAX_SINKING 0.93F  /* of the ground's height above the sea */
 #define SPREAD 1.7F        /* the most that a basin's outline reaches, in radii */
 #define RAGGEDNESS 0.33F   /* the standard deviation of that outline, likewise */
 
@@ -38,7 +38,7 @@ static float suitability(const struct heightmap *map, float highest, struct basi
     }
     if (lowest < depth / 2 || middle < depth / 2 || middle > highest)
         return -INFINITY;
-    basin->sinking = min_float((depth + max_float(middle - lowest, 0)) / middle, MOST_SINKING);
+    basin->sinking = min_float((depth + max_float(middle - lowest, 0)) / middle, MAX_SINKING);
     return lowest - middle + 0.4F * min_float(mean - middle, depth);
 }
 

@@ -5,7 +5,7 @@
 enum {
     BANDS = 10, /* of temperature, and of moisture */
     RUN = 256,
-    LEAST_COMPANY = 3, /* of its eight neighbours, that a cell needs in order to keep its biome */
+    MIN_COMPANY = 3, /* of its eight neighbours, that a cell needs in order to keep its biome */
 };
 
 /* clang-format off */
@@ -120,7 +120,7 @@ void SIMD_NAME(biome_tidy_row)(const uint8_t *const rows[3], int width, uint8_t 
         uint8_t west_count = company(north + x, row + x, south + x, west);
         uint8_t above_count = company(north + x, row + x, south + x, above);
         uint8_t other = west_count > above_count ? west : above;
-        bool yields = (own > BIOME_BEACH) & (other > BIOME_BEACH) & (own_count < LEAST_COMPANY);
+        bool yields = (own > BIOME_BEACH) & (other > BIOME_BEACH) & (own_count < MIN_COMPANY);
         biomes[x] = yields ? other : own;
     }
 }

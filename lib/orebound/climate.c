@@ -3,7 +3,7 @@
 #include "terrain/bands.h"
 
 #define CLIMATE_GAIN 0.5F
-#define LEAST_RISE_M 12.0F /* a lower map has no summit worth the name */
+#define MIN_RISE_M 12.0F /* a lower map has no summit worth the name */
 
 struct levelled_fractal climate_noise(const struct climate_params *params, const char *seed,
                                       const char *name, const struct heightmap *map, float scale)
@@ -19,9 +19,9 @@ struct rise climate_rise(const struct heightmap *map)
     struct extremes heights = field_extremes(field_of_heights(map));
 
     if (heights.low > heights.high)
-        return (struct rise){0, LEAST_RISE_M};
+        return (struct rise){0, MIN_RISE_M};
     float foot = heightmap_has_sea(map) ? map->sea_level : heights.low;
-    return (struct rise){foot, max_float(heights.high - foot, LEAST_RISE_M)};
+    return (struct rise){foot, max_float(heights.high - foot, MIN_RISE_M)};
 }
 
 struct cooling {

@@ -18,11 +18,11 @@
 #define BERM_M 0.9F      /* the step up from the beach, which keeps the plain out of the surf */
 #define CAP_AREA 0.02F   /* the highest share of the land */
 #define CAP_FOOT 0.68F   /* is at least this share of the way to the summit */
-#define LEAST_RISE 1e-4F
+#define MIN_RISE 1e-4F
 
 enum {
-    LEAST_COARSE_SIDE = 300,
-    MOST_HALVINGS = 2,
+    MIN_COARSE_SIDE = 300,
+    MAX_HALVINGS = 2,
 };
 
 struct masking {
@@ -80,7 +80,7 @@ static void raise_craters(struct field heights, int halvings)
     struct field coarse = field_shrink(heights, halvings);
     struct field lift = field_new(coarse.width, coarse.depth);
     struct heightmap map = field_as_map(coarse, 0);
-    float highest = max_float(field_extremes(coarse).high, LEAST_RISE);
+    float highest = max_float(field_extremes(coarse).high, MIN_RISE);
 
     fill_hollows(&map, lift.values);
     for (size_t i = 0; i < field_cells(lift); i++) {
@@ -130,16 +130,15 @@ static void set_heights(const struct relief_params *params, float summit, struct
     struct field coarse = field_shrink(heights, halvings);
     struct curve curve = {
         .heights = heights,
-        .plain_top = max_float(field_quantile(coarse, 0, params->plain), LEAST_RISE),
+        .plain_top = max_float(field_quantile(coarse, 0, params->plain), MIN_RISE),
         .squash = params->squash,
         .berm = min_float(BERM_M, summit / 8),
         .sea_level = params->sea_level,
     };
 
-    curve.cap_foot =
-        squashed(&curve, max_float(field_quantile(coarse, 0, 1 - CAP_AREA), LEAST_RISE));
+    curve.cap_foot = squashed(&curve, max_float(field_quantile(coarse, 0, 1 - CAP_AREA), MIN_RISE));
     field_free(coarse);
-    float peak = squashed(&curve, max_float(field_extremes(heights).high, LEAST_RISE));
+    float peak = squashed(&curve, max_float(field_extremes(heights).high, MIN_RISE));
     float top = min_float(peak, curve.cap_foot / CAP_FOOT);
     if (top < peak)
         curve.blunting = 1 / (top - curve.cap_foot) - 1 / (peak - curve.cap_foot);
@@ -152,7 +151,7 @@ void relief_shape(const struct relief_params *params, const char *seed, struct h
 {
     float scale = island_scale(map), side = (float)min_int(map->width, map->depth);
     float summit = isnan(params->summit) ? RELIEF_SUMMIT_M * scale : params->summit;
-    int halvings = min_int(field_halvings(LEAST_COARSE_SIDE, side), MOST_HALVINGS);
+    int halvings = min_int(field_halvings(MIN_COARSE_SIDE, side), MAX_HALVINGS);
 
     sink_edges(params, random_named(seed, "coast"), map, halvings);
     raise_craters(field_of_heights(map), halvings);

@@ -9,7 +9,7 @@
 #include "orebound/look.h"
 #include "terrain/water.h"
 
-#define FARTHEST_POINT_M 1e13
+#define MAX_POINT_M 1e13
 
 static void *samples_if_any(struct world *world, const struct ground *ground, const char *name,
                             enum type type)
@@ -30,7 +30,7 @@ const struct node *stage_nodes(struct world *world, const struct layout *layout,
     const struct table *table = tile_table(world->map, "nodes", "nodes");
 
     if (table->row_count > SCENE_MAX_NODES)
-        fail("\"nodes\" has %zu rows; the most is %d", table->row_count, SCENE_MAX_NODES);
+        fail("\"nodes\" has %zu rows; the limit is %d", table->row_count, SCENE_MAX_NODES);
     struct node *rows = table_unpack(table, layout);
     struct node *nodes = arena_alloc(&world->arena, table->row_count, sizeof *nodes);
     for (size_t i = 0; i < table->row_count; i++)
@@ -122,7 +122,7 @@ struct point stage_point(const struct world *world, const char *key, const char 
     const char *value = world_get(world, key, maker);
     double pair[2];
 
-    if (!parse_real_pair(value, ",", pair) || fmax(fabs(pair[0]), fabs(pair[1])) > FARTHEST_POINT_M)
+    if (!parse_real_pair(value, ",", pair) || fmax(fabs(pair[0]), fabs(pair[1])) > MAX_POINT_M)
         fail("the setting \"%s\" is \"%s\", not X,Z in metres; run %s again", key, value, maker);
     return (struct point){(float)pair[0], (float)pair[1]};
 }

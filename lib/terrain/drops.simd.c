@@ -3,9 +3,9 @@
 #include <stdint.h>
 #include <string.h>
 
-#define LEAST_FALL 0.002F /* per cell: even on the level a drop can carry a little */
-#define SPEED_KEPT 0.9F   /* of its square, in a step */
-#define MOST_SPEED 2.5F
+#define MIN_FALL 0.002F /* per cell: even on the level a drop can carry a little */
+#define SPEED_KEPT 0.9F /* of its square, in a step */
+#define MAX_SPEED 2.5F
 
 enum {
     SHEDDING_STEPS = 8 /* a drop sets down all that it holds over its last steps */
@@ -57,7 +57,7 @@ static inline void advance(struct drops *restrict drops, int lanes,
                            float shed)
 {
     const struct drop_params params = ground->params;
-    const float per_cell = 1 / ground->cell, least_fall = LEAST_FALL * ground->cell;
+    const float per_cell = 1 / ground->cell, least_fall = MIN_FALL * ground->cell;
     const float sea_level = ground->sea_level, moved = water > 0 ? 1 : 0;
 
     for (ptrdiff_t i = 0; i < lanes; i++) {
@@ -71,7 +71,7 @@ static inline void advance(struct drops *restrict drops, int lanes,
 
         float fall = moved * (drops->height[i] - height);
         float speed_squared = clamp_float(SPEED_KEPT * drops->speed_squared[i] + fall * per_cell,
-                                          1e-6F, MOST_SPEED * MOST_SPEED);
+                                          1e-6F, MAX_SPEED * MAX_SPEED);
         float spare =
             params.capacity * water * max_float(fall, least_fall) * sqrtf(speed_squared) - load;
         float downhill =

@@ -13,12 +13,12 @@ enum {
     MOVE_COUNT = 16,
     MARGIN = 2,         /* of closed cells round the grid, which spares all checks of bounds */
     SHORTEST_MOVE = 32, /* the weight of a step along a cell's shorter side */
-    BUCKET_WIDTH = 4 * PATHS_LEAST_COST * SHORTEST_MOVE, /* the cheapest step */
+    BUCKET_WIDTH = 4 * PATHS_MIN_COST * SHORTEST_MOVE, /* the cheapest step */
     BUCKETS_BETWEEN_CHECKS = 64,
     AT_SITE = MOVE_COUNT,
 };
 
-#define MOST_STRETCH 4.0F /* of a cell's longer side over its shorter, as far as weights go */
+#define MAX_STRETCH 4.0F /* of a cell's longer side over its shorter, as far as weights go */
 #define UNREACHED UINT64_MAX
 
 /* A knight's move crosses two cells `aside`. For any other, those are its ends again. */
@@ -50,8 +50,8 @@ struct search {
 static void list_moves(struct search *search, const struct cost_grid *grid)
 {
     float unit = min_float(grid->cell_x, grid->cell_z);
-    float across = min_float(grid->cell_x / unit, MOST_STRETCH);
-    float down = min_float(grid->cell_z / unit, MOST_STRETCH);
+    float across = min_float(grid->cell_x / unit, MAX_STRETCH);
+    float down = min_float(grid->cell_z / unit, MAX_STRETCH);
     struct move *move = search->moves;
 
     for (int z = -2; z <= 2; z++) {

@@ -6,12 +6,12 @@
 
 enum {
     PATHS_MAX_SITES = 64,
-    PATHS_LEAST_COST = 8,
+    PATHS_MIN_COST = 8,
     PATHS_NO_WAY = 0, /* the cost of a cell that no path may cross */
 };
 
 struct cost_grid {
-    const uint16_t *costs; /* PATHS_NO_WAY, or at least PATHS_LEAST_COST */
+    const uint16_t *costs; /* PATHS_NO_WAY, or at least PATHS_MIN_COST */
     int width, depth;
     float cell_x, cell_z;
 };

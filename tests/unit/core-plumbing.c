@@ -57,7 +57,7 @@ static void samples_are_rounded_and_held_to_their_type(void)
 
 static void parcels_start_zeroed_and_never_overlap(void)
 {
-    enum { COUNT = 100, BYTES = 7 * MEM_LEAST_PARCEL_BYTES + 1 };
+    enum { COUNT = 100, BYTES = 7 * MEM_MIN_PARCEL_BYTES + 1 };
     unsigned char *parcels[COUNT];
 
     mem_parcels_go_to_pipe();

@@ -89,13 +89,13 @@ static void the_tree_costs_the_least_that_any_can(void)
         uint64_t total = 0;
 
         for (int cell = 0; cell < CELLS; cell++) {
-            costs[cell] = (uint16_t)(PATHS_LEAST_COST + random_below(&random, trial % 2 ? 400 : 3));
+            costs[cell] = (uint16_t)(PATHS_MIN_COST + random_below(&random, trial % 2 ? 400 : 3));
             if ((int)random_below(&random, 36) < trial)
                 costs[cell] = PATHS_NO_WAY;
         }
         for (int site = 0; site < SITES; site++) {
             sites[site] = (int)random_below(&random, CELLS / SITES) * SITES + site;
-            costs[sites[site]] = PATHS_LEAST_COST;
+            costs[sites[site]] = PATHS_MIN_COST;
         }
         int count = paths_join(&(struct cost_grid){costs, WIDTH, DEPTH, 1, 1}, sites, SITES, paths);
         for (int i = 0; i < count; i++) {

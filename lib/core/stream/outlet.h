@@ -9,8 +9,8 @@
 #include "core/memory.h"
 
 enum {
-    PIPE_BUFFER_BYTES = 256 << 10,                /* on each side of a pipe */
-    PIPE_UNCOPIED_BYTES = MEM_LEAST_PARCEL_BYTES, /* a payload this large goes past our buffers */
+    PIPE_BUFFER_BYTES = 256 << 10,              /* on each side of a pipe */
+    PIPE_UNCOPIED_BYTES = MEM_MIN_PARCEL_BYTES, /* a payload this large goes past our buffers */
     OUTLET_MAX_PIECES = 2 * PIPE_BUFFER_BYTES / PIPE_UNCOPIED_BYTES + 1,
 };
 

@@ -9,10 +9,10 @@
 #include "orebound/pack/residuals.h"
 
 enum {
-    MOST_CLASSES = 1 << 16,
-    MOST_TEXT_BYTES = 128 << 10,
-    MOST_LAYERS = 16,
-    MOST_TABLES = 16,
+    MAX_CLASSES = 1 << 16,
+    MAX_TEXT_BYTES = 128 << 10,
+    MAX_LAYERS = 16,
+    MAX_TABLES = 16,
 };
 
 struct cursor {
@@ -46,7 +46,7 @@ static uint32_t take_number(struct cursor *cursor, uint32_t most)
 
 static const char *take_text(struct cursor *cursor)
 {
-    size_t length = take_number(cursor, MOST_TEXT_BYTES);
+    size_t length = take_number(cursor, MAX_TEXT_BYTES);
     const uint8_t *bytes = take(cursor, length);
 
     if (memchr(bytes, '\0', length))
@@ -74,7 +74,7 @@ static enum type take_type(struct cursor *cursor)
 
 static struct classes take_classes(struct cursor *cursor, enum type type)
 {
-    int count = (int)take_number(cursor, type_facts[type].is_real ? 0 : MOST_CLASSES);
+    int count = (int)take_number(cursor, type_facts[type].is_real ? 0 : MAX_CLASSES);
     const char **names = arena_alloc(&cursor->world->arena, count, sizeof *names);
 
     for (int i = 0; i < count; i++)
@@ -124,8 +124,8 @@ static void take_squeezed(struct cursor *cursor, size_t size, struct text *plain
 
 static void take_layer(struct cursor *cursor, struct layer layer)
 {
-    struct text planes[RESIDUALS_MOST_PLANES] = {{0}};
-    const uint8_t *plane_bytes[RESIDUALS_MOST_PLANES];
+    struct text planes[RESIDUALS_MAX_PLANES] = {{0}};
+    const uint8_t *plane_bytes[RESIDUALS_MAX_PLANES];
 
     name_copy(layer.name, take_name(cursor));
     layer.type = take_type(cursor);
@@ -134,7 +134,7 @@ static void take_layer(struct cursor *cursor, struct layer layer)
         fail_damaged(cursor, "a layer comes twice, or is neither u8 nor f32");
     layer.about = take_about(cursor, layer.type);
     int fraction_bits = (int)take_number(cursor, RESIDUALS_RAW);
-    if (fraction_bits > RESIDUALS_MOST_FRACTION_BITS && fraction_bits != RESIDUALS_RAW)
+    if (fraction_bits > RESIDUALS_MAX_FRACTION_BITS && fraction_bits != RESIDUALS_RAW)
         fail_damaged(cursor, "a number is out of range");
 
     for (size_t i = 0; i < type_facts[layer.type].size; i++) {
@@ -156,7 +156,7 @@ static void take_layers(struct cursor *cursor)
     if (shape.width == 0 || shape.depth == 0 ||
         (int64_t)shape.width * shape.depth > LAYER_MAX_CELLS)
         fail_damaged(cursor, "the map has no cells, or too many");
-    for (uint32_t left = take_number(cursor, MOST_LAYERS); left > 0; left--)
+    for (uint32_t left = take_number(cursor, MAX_LAYERS); left > 0; left--)
         take_layer(cursor, shape);
 }
 
@@ -234,7 +234,7 @@ int pack_decode(const void *bytes, size_t size, const char *name, struct world *
     for (uint32_t left = take_number(&cursor, WORLD_MAX_SETTINGS); left > 0; left--)
         world_add_step(world, take_text(&cursor));
     take_layers(&cursor);
-    for (uint32_t left = take_number(&cursor, MOST_TABLES); left > 0; left--)
+    for (uint32_t left = take_number(&cursor, MAX_TABLES); left > 0; left--)
         take_table(&cursor);
     take(&cursor, PACK_CHECK_BYTES);
     if (cursor.at != cursor.end)

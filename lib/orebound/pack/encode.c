@@ -52,7 +52,7 @@ static void put_about(struct text *pack, const struct about *about)
 /* A layer on its way into the pack. */
 struct squeezed {
     int fraction_bits;
-    struct text planes[RESIDUALS_MOST_PLANES];
+    struct text planes[RESIDUALS_MAX_PLANES];
 };
 
 struct squeezing {
@@ -66,7 +66,7 @@ static void squeeze_layer(void *context, int index, int worker)
     const struct layer *layer = squeezing->map->layers[index];
     struct squeezed *squeezed = &squeezing->layers[index];
     size_t cells = layer_cells(layer), plane_count = type_facts[layer->type].size;
-    uint8_t *bytes = mem_alloc_unset(cells, plane_count), *planes[RESIDUALS_MOST_PLANES];
+    uint8_t *bytes = mem_alloc_unset(cells, plane_count), *planes[RESIDUALS_MAX_PLANES];
 
     (void)worker;
     for (size_t plane = 0; plane < plane_count; plane++)

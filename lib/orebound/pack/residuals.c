@@ -34,7 +34,7 @@ int residuals_fraction_bits(const struct layer *layer)
             return RESIDUALS_RAW;
         largest = size > largest ? size : largest;
         for (; (float)(int64_t)(size * scale) != size * scale; scale *= 2)
-            if (++bits > RESIDUALS_MOST_FRACTION_BITS)
+            if (++bits > RESIDUALS_MAX_FRACTION_BITS)
                 return RESIDUALS_RAW;
     }
     return largest * scale < 0x1p31F ? bits : RESIDUALS_RAW;

@@ -7,9 +7,9 @@
 #include "core/layer.h"
 
 enum {
-    RESIDUALS_MOST_FRACTION_BITS = 24,
+    RESIDUALS_MAX_FRACTION_BITS = 24,
     RESIDUALS_RAW = 255, /* in place of a count of those: samples are taken as their own bits */
-    RESIDUALS_MOST_PLANES = 4,
+    RESIDUALS_MAX_PLANES = 4,
 };
 
 /* The fewest bits after the point that hold every sample of an f32 layer; or RESIDUALS_RAW, for

@@ -52,7 +52,7 @@ static void paint_band(void *context, int first, int end)
 
 static int steps_in(const struct scene *scene, float metres)
 {
-    return (int)min_float(metres / heightmap_cell(&scene->map) + 0.5F, PAINTING_MOST_STEPS);
+    return (int)min_float(metres / heightmap_cell(&scene->map) + 0.5F, PAINTING_MAX_STEPS);
 }
 
 /* clang-format off */

@@ -26,7 +26,7 @@ enum cue {
 
 enum {
     PAINTING_FEATURES = CUE_NEAR_RIVER + 1,
-    PAINTING_MOST_STEPS = 24, /* cells that a feature can reach */
+    PAINTING_MAX_STEPS = 24, /* cells that a feature can reach */
     COAT_CONDITIONS = 4,
 };
 

@@ -29,7 +29,7 @@ struct tree_rules {
     OPTION_FLOAT("fir", &(to).abundance[SPECIES_FIR], 0, 10, "times as many of this species"),     \
     OPTION_FLOAT("beech", &(to).abundance[SPECIES_BEECH], 0, 10, "times as many of this species"), \
     OPTION_FLOAT("snag", &(to).abundance[SPECIES_SNAG], 0, 10, "times as many of this species"),   \
-    OPTION_RANGE("tree-line", &(tree_line), "metres above the sea over which trees give out"),     \
+    OPTION_RANGE("tree-line", &(tree_line), "metres above the sea over which trees thin out"),     \
     OPTION_FLOAT("top-size", &(to).top_size, 0.05, 1,                                              \
                  "the share of its size that the last tree has"),                                  \
     OPTION_FLOAT("gap", &(to).gap, 0.1, 100, "least metres between trunks"),                       \

@@ -4,7 +4,7 @@
 #include "terrain/water.h"
 
 /* Of level ground beyond the building, so that coarse cells leave a tile for the drop point. */
-#define LEAST_APRON_CELLS 2.5F
+#define MIN_APRON_CELLS 2.5F
 
 static float distance_to_cell(const struct scene *scene, int x, int z)
 {
@@ -33,7 +33,7 @@ static float mean_height(const struct scene *scene, float radius)
 void depot_level(const struct scene *scene, const struct depot_rules *rules, float lowest)
 {
     float cell_side = max_float(scene->map.cell_x, scene->map.cell_z);
-    float radius = max_float(rules->radius, rules->size / 2 + LEAST_APRON_CELLS * cell_side);
+    float radius = max_float(rules->radius, rules->size / 2 + MIN_APRON_CELLS * cell_side);
     float level = max_float(mean_height(scene, radius), lowest);
     struct area area = scene_around(scene, scene->depot, radius + rules->edge);
 

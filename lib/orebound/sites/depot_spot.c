@@ -11,7 +11,7 @@
 
 enum {
     PLOTS_NEEDED = 2 * HOME_RESOURCES,
-    MOST_RINGS = 8, /* of those squares round the Depot */
+    MAX_RINGS = 8, /* of those squares round the Depot */
 };
 
 /* A spot's merit is the sum of the needs that it meets, so each outweighs all that follow it. */
@@ -104,7 +104,7 @@ static bool has_room(const struct search *search, int block)
     float side = max_float(max_float((float)across * blocks->side_x, (float)down * blocks->side_z),
                            PLOT_GAP_M);
     float reach = (search->guarantee->home_radius - search->slack) / side;
-    int rings = (int)clamp_float(reach, 0, MOST_RINGS), plots = 0;
+    int rings = (int)clamp_float(reach, 0, MAX_RINGS), plots = 0;
 
     for (int z = -rings; z < rings; z++) {
         for (int x = -rings; x < rings; x++) {

@@ -72,10 +72,9 @@ static void price_band(void *context, int first, int end)
         float cost = blocks->holds[block] & HOLDS_NOT_LAND ? 1 + rules->wall_cost
                                                            : land_cost(pricing, block);
 
-        pricing->costs[block] =
-            blocks->holds[block] & HOLDS_HOLE
-                ? PATHS_NO_WAY
-                : (uint16_t)min_float(cost * PATHS_LEAST_COST + 0.5F, UINT16_MAX);
+        pricing->costs[block] = blocks->holds[block] & HOLDS_HOLE
+                                    ? PATHS_NO_WAY
+                                    : (uint16_t)min_float(cost * PATHS_MIN_COST + 0.5F, UINT16_MAX);
     }
 }
 

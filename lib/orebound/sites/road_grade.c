@@ -6,7 +6,7 @@
 #include "terrain/water.h"
 
 #define TALLEST_BANK_M 8.0F
-#define WIDEST_BANK_M 24.0F
+#define MAX_BANK_WIDTH_M 24.0F
 #define NARROWEST_CELLS 0.51F /* from the centre line to the bed's edge, or the road has gaps */
 
 struct grading {
@@ -105,6 +105,6 @@ void roads_grade(const struct scene *scene, const struct road_rules *rules,
     grading.bed_reach = max_float(rules->bed_width / 2, NARROWEST_CELLS * cell);
     grading.verge_reach = max_float(rules->bed_width / 2 + rules->verge_width, grading.bed_reach);
     grading.bank_reach =
-        grading.verge_reach + min_float(TALLEST_BANK_M * rules->bank_run, WIDEST_BANK_M);
+        grading.verge_reach + min_float(TALLEST_BANK_M * rules->bank_run, MAX_BANK_WIDTH_M);
     bands_run(scene->map.depth, grade_band, &grading);
 }

@@ -6,11 +6,11 @@
 #include "orebound/sites/road_costs.h"
 #include "terrain/water.h"
 
-#define LEAST_HEIGHT_M 0.3F /* of a road's bed, above the sea */
+#define MIN_HEIGHT_M 0.3F /* of a road's bed, above the sea */
 
 enum {
     STATIONS_A_BLOCK = 2,
-    MOST_PASSES = 1000,
+    MAX_PASSES = 1000,
     BESIDE_BLOCKS = 4, /* a new road runs on an old one for as long as it would be this near it */
 };
 
@@ -94,7 +94,7 @@ static void smooth_profile(const struct routing *routing, struct road_station *s
 {
     const struct scene *scene = routing->scene;
     float *highest = mem_alloc_unset(count, sizeof *highest);
-    float lowest = scene->map.sea_level + LEAST_HEIGHT_M;
+    float lowest = scene->map.sea_level + MIN_HEIGHT_M;
 
     for (int i = 1; i < count - 1; i++) {
         float ground = scene_height(scene, stations[i].at);
@@ -194,7 +194,7 @@ struct road_network roads_route(const struct scene *scene, const struct road_rul
     /* Each pass adds half a spacing squared to the variance of the smoothing. */
     routing.spacing = max_float(blocks->side_x, blocks->side_z) / STATIONS_A_BLOCK;
     float spread = rules->curve / routing.spacing;
-    routing.passes = (int)min_float(ceilf(2 * spread * spread), MOST_PASSES);
+    routing.passes = (int)min_float(ceilf(2 * spread * spread), MAX_PASSES);
     routing.paving = mem_alloc(blocks_count(blocks), sizeof *routing.paving);
 
     int path_count = paths_join(&grid, places, network->place_count, paths);

@@ -27,8 +27,8 @@ enum {
 
 /* Each parting dams some valleys, whose tiles must be settled again. */
 enum {
-    MOST_SLABS = 4,
-    LEAST_SLAB_CELLS = 256, /* from north to south */
+    MAX_SLABS = 4,
+    MIN_SLAB_CELLS = 256, /* from north to south */
 };
 
 #define NO_OFFER INFINITY
@@ -354,8 +354,7 @@ void SIMD_NAME(fill_hollows)(const struct heightmap *map, float *filled)
         .tiles_z = ceil_div(map->depth, SIDE),
     };
     int tiles = flood.tiles_x * flood.tiles_z;
-    int slabs =
-        clamp_int(map->depth / LEAST_SLAB_CELLS, 1, min_int(parallel_threads(), MOST_SLABS));
+    int slabs = clamp_int(map->depth / MIN_SLAB_CELLS, 1, min_int(parallel_threads(), MAX_SLABS));
 
     flood.slab_rows = flood.tiles_z / slabs + 1;
     flood.contents = mem_alloc(tiles, sizeof *flood.contents);

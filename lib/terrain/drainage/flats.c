@@ -24,7 +24,7 @@ enum {
     STRAIGHT_WAYS = 0x55,
 };
 
-#define LEAST_DRY_COST 14.0F
+#define MIN_DRY_COST 14.0F
 #define SWELL_COST 700.0F
 #define DIAGONAL_COST 1.41F
 #define HALF_COST_DEPTH_M 0.4F
@@ -105,7 +105,7 @@ static unsigned dry_cost(const struct flats *flats, int cell, int way)
     float depth = max_float(flats->filled->heights[cell] - flats->ground[cell], 0);
     float rise = swell_at(x, z, SWELL_CELLS);
     float cost =
-        (LEAST_DRY_COST + SWELL_COST * rise * rise * rise) * mix_float(0.2F, 1, swell_grain(x, z));
+        (MIN_DRY_COST + SWELL_COST * rise * rise * rise) * mix_float(0.2F, 1, swell_grain(x, z));
 
     cost *= HALF_COST_DEPTH_M / (HALF_COST_DEPTH_M + depth);
     return 1 + (unsigned)(way % 2 ? cost * DIAGONAL_COST : cost);

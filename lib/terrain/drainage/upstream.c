@@ -7,7 +7,7 @@
 #include "terrain/drainage/tally.h"
 #include "terrain/water.h"
 
-enum { LEAST_SLAB_ROWS = 16 };
+enum { MIN_SLAB_ROWS = 16 };
 
 struct slabs {
     struct flow_tally tally;
@@ -60,7 +60,7 @@ void upstream_count(const struct heightmap *filled, const uint8_t *directions, u
 {
     struct slabs slabs = {
         {filled, directions, counts, .states = mem_alloc_unset(heightmap_cells(filled), 1)},
-        max_int(ceil_div(filled->depth, 2 * parallel_threads()), LEAST_SLAB_ROWS),
+        max_int(ceil_div(filled->depth, 2 * parallel_threads()), MIN_SLAB_ROWS),
     };
 
     for (int way = 0; way < DIRECTION_COUNT; way++)

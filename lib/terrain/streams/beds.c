@@ -4,7 +4,7 @@
 #include "terrain/streams/channel.h"
 #include "terrain/streams/network.h"
 
-#define LEAST_GRADE 0.002F
+#define MIN_GRADE 0.002F
 #define BANK_SLOPE 0.24F
 #define ROUNDING_M 1.5F
 #define REACH_M 15.0F
@@ -172,7 +172,7 @@ static void set_levels(struct tracing *job, struct random random)
         if (is_below_ledge(job, random, i))
             here->level -= job->params->ledge;
     }
-    network_settle_levels(&job->network, LEAST_GRADE);
+    network_settle_levels(&job->network, MIN_GRADE);
 }
 
 /* Banks are steeper than the bed, or each piece would cut a step into the one above it. */

@@ -5,7 +5,7 @@
 #include "terrain/drainage/level_heap.h"
 
 enum {
-    LAKE_LEAST_CELLS = 8 /* that are deep; a smaller hollow is a mere pit */
+    LAKE_MIN_CELLS = 8 /* that are deep; a smaller hollow is a mere pit */
 };
 
 enum state {
@@ -100,7 +100,7 @@ static void gather(struct catchment *found, struct field ground, float lake_dept
         int cell = found->order[i];
         found->in_lake[cell] =
             found->spill[cell] > heights[cell] &&
-            (deep_cells[cell] >= LAKE_LEAST_CELLS || found->in_lake[found->down[cell]]);
+            (deep_cells[cell] >= LAKE_MIN_CELLS || found->in_lake[found->down[cell]]);
     }
     mem_free(deep_cells);
 }

@@ -13,11 +13,11 @@
 #define SPRING_M 30.0F     /* over which a brook widens from its source */
 #define FORD_RAMP 0.25F    /* the slope of the bed up to a ford */
 #define FORD_BANK 0.2F
-#define TALLEST_FALL_M 14.0F /* a longer cliff is taken in several leaps */
-#define DEEPEST_GRADING 3.0F /* times the depth of the largest bed */
-#define EASY_GRADE 0.08F     /* the most that a river steepens above a level reach */
-#define SILL_GRADE 0.12F     /* the most that easing may steepen it below a lake */
-#define REACH_M 30.0F        /* the length over which a reach's grade is taken */
+#define TALLEST_FALL_M 14.0F   /* a longer cliff is taken in several leaps */
+#define MAX_GRADING_DEPTH 3.0F /* times the depth of the largest bed */
+#define EASY_GRADE 0.08F       /* the most that a river steepens above a level reach */
+#define SILL_GRADE 0.12F       /* the most that easing may steepen it below a lake */
+#define REACH_M 30.0F          /* the length over which a reach's grade is taken */
 #define FAR_M 1e9F
 
 enum { SMOOTHING_PASSES = 24 };
@@ -164,7 +164,7 @@ static void grade(const struct profiling *job, const float *run, const bool *is_
 {
     const struct network *network = job->network;
     float steepest = slope_of_degrees(job->params->bank);
-    float deepest = DEEPEST_GRADING * job->params->depth;
+    float deepest = MAX_GRADING_DEPTH * job->params->depth;
     float *sills = find_sills(network, run);
     float *reach_grades = mem_alloc(network->count, sizeof *reach_grades);
 

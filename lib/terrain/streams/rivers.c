@@ -11,7 +11,7 @@
 
 /* At 1 m a cell: takes the stairs out of a course, yet keeps its cells in the channel. */
 #define SMOOTHING_PASSES 18.0F
-#define MOST_PASSES 60.0F
+#define MAX_PASSES 60.0F
 
 static const struct column waterfall_columns[] = {
     COLUMN(struct waterfall, x),    COLUMN(struct waterfall, z),     COLUMN(struct waterfall, y),
@@ -129,7 +129,7 @@ struct rivers_result rivers_dig(const struct river_params *params, const struct 
         struct profile profile = profile_of(params, map, layers, &network);
         list_falls(&network, &profile, layers, &result);
         network_smooth_places(
-            &network, (int)min_float(SMOOTHING_PASSES / (map->cell_x * map->cell_z), MOST_PASSES));
+            &network, (int)min_float(SMOOTHING_PASSES / (map->cell_x * map->cell_z), MAX_PASSES));
         dig_channels(&network, &profile, map, layers->levels);
         bands_run(map->depth, flood_band, &(struct flooding){map, layers});
         keep_courses(&network, &profile, map, layers);

@@ -13,9 +13,9 @@ enum {
 };
 
 #define CUT_PER_AGE 0.28F
-#define LEAST_ROOT 3.8F /* of the cells that a stream must drain to cut at all */
-#define MOST_ROOT 20.0F /* and of those past which it cuts no faster */
-#define LEAST_GRADE 0.02F
+#define MIN_ROOT 3.8F  /* of the cells that a stream must drain to cut at all */
+#define MAX_ROOT 20.0F /* and of those past which it cuts no faster */
+#define MIN_GRADE 0.02F
 #define CREEP_PER_AGE 0.2F
 
 /* A valley's sides slump to this slope, or to this share of the slope that they had, if steeper. */
@@ -171,12 +171,12 @@ static void incise(const struct wearing *job, const struct catchment *catchment)
         float step = catchment_step(catchment, cell, job->map->width), run = step * cell_m;
         float below = catchment->in_lake[down] ? catchment->spill[down]
                                                : max_float(heights[down], job->map->sea_level);
-        float root = min_float(sqrtf(catchment->area[cell]), MOST_ROOT);
-        float power = CUT_PER_AGE * max_float(root - LEAST_ROOT, 0) / step;
+        float root = min_float(sqrtf(catchment->area[cell]), MAX_ROOT);
+        float power = CUT_PER_AGE * max_float(root - MIN_ROOT, 0) / step;
         float fall = heights[cell] - below;
         float cut =
-            max_float((fall - LEAST_GRADE * run) * power / (1 + power), fall - limit->side * run);
-        float dam = limit->dam - (root < MOST_ROOT ? 0 : OUTFLOW_SHARE * limit->sunk);
+            max_float((fall - MIN_GRADE * run) * power / (1 + power), fall - limit->side * run);
+        float dam = limit->dam - (root < MAX_ROOT ? 0 : OUTFLOW_SHARE * limit->sunk);
 
         cut = min_float(cut, heights[cell] - max_float(limit->floor, dam));
         heights[cell] -= job->exposure.values[cell] * max_float(cut, 0);
