@@ -231,15 +231,17 @@ void tmx_compose(struct text *xml, const struct tmx_map *map)
 {
     const struct layer *ground = map->layers[0].layer;
     int layer_id = FIRST_GROUP_ID + map->table_count;
-    size_t object_id = 1;
+    size_t object_id = 1, rows = 0;
     struct text body = {0};
 
     add_settings(&body, map->world);
     add_tileset(&body, map);
     for (int i = 0; i < map->layer_count; i++)
         add_cells(&body, map, i, i == 0 ? 1 : layer_id++);
-    for (int i = 0; i < map->table_count; i++)
+    for (int i = 0; i < map->table_count; i++) {
         add_group(&body, map, i, &object_id);
+        rows += map->tables[i]->row_count;
+    }
     if (map->has_walls && map->has_objects) {
         text_format(&body, " <objectgroup id=\"%d\" name=\"doors\">\n", layer_id++);
         tmx_add_doors(&body, map, &object_id);
@@ -251,7 +253,7 @@ void tmx_compose(struct text *xml, const struct tmx_map *map)
                 "width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" "
                 "nextlayerid=\"%d\" nextobjectid=\"%zu\">\n",
                 ground->width, ground->depth, map->tile_pixels, map->tile_pixels, layer_id,
-                object_id);
+                object_id > rows ? object_id : rows + 1);
     text_add_bytes(xml, body.bytes, body.length);
     text_add(xml, "</map>\n");
     text_free(&body);

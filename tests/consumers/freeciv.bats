@@ -91,15 +91,21 @@ plays_as_written() {
     play world.sav
     grep -qx 'rulesetdir="classic"' end.sav
     same "$(terrain start.sav)" "$(terrain world.sav)"
-    same "$(extras start.sav)" "$(extras world.sav)"
+    # Its explorers may have entered a hut before the first save.
+    same "$(extras start.sav | grep -v Hut)" "$(extras world.sav | grep -v Hut)"
     same "$(extras start.sav | cut -d' ' -f3 | sort -u | wc -l)" 13
 }
 
 @test "players begin on our starts, even on land where the server would find none" {
-    civ-world --seed 1 | civ-text | tr pgfhrsj d | from-civtext --seed 1 | to-freeciv >world.sav
+    civ-world --seed 1 | civ-text | tr pgfhrsj d | from-civtext --seed 1 | to-freeciv --starts 3 >world.sav
     play world.sav
-    sed -n 's/,FALSE,""$//p' world.sav >ours
-    same "$(awk -F, '/^u=\{/ { getline; print $2 "," $3 }' start.sav | grep -cxFf ours)" 3
+    # By the first save a settler may have taken a step, or founded a city.
+    same "$(awk -F, '
+        NR == FNR { if (/,FALSE,""$/) ours[$1 FS $2]; next }
+        /^u=\{/ { getline; x = $2; y = $3 }
+        /^c=\{/ { getline; x = $2; y = $1 }
+        { for (start in ours) if (split(start, at) && (at[1] - x) ^ 2 + (at[2] - y) ^ 2 <= 2) print start }
+        ' world.sav start.sav | sort -u | wc -l)" 3
 }
 
 @test "Freeciv plays an island that civ-classify has made a map of" {
