@@ -26,6 +26,11 @@ values() {
     to-asc --layer "${1:-height}" | sed '/^[A-Za-z]/d' | xargs
 }
 
+# is_true EXPRESSION: of the world on standard input.
+is_true() {
+    same "$(grid-where "$1" | grid-info family | wc -l)" 1
+}
+
 # bytes VALUE...: one byte of each value.
 bytes() {
     printf '%b' "$(printf '\\%03o' "$@" | sed 's/\\/\\0/g')"

@@ -6,11 +6,6 @@ load grids
 
 STAGES=(benches erode uplift weather)
 
-# holds EXPRESSION: it is true of the world on standard input.
-holds() {
-    grid-where "$1" | grid-info family | grep -q .
-}
-
 # Hills, with a mask that is 0 in the west, a quarter in the middle and 1 in the east.
 masked_hills() {
     hills 96x64 | grid-calc 'height = height + 9 * noise(12)' 'was = height' \
@@ -22,9 +17,9 @@ masked_hills() {
     for stage in "${STAGES[@]}"; do
         "$stage" hills.wp >whole.wp
         "$stage" --mask m hills.wp | grid-calc --other whole.wp 'whole = other.height' >part.wp
-        holds 'highest(abs(whole - was) * (m == 0)) > 0.1' <part.wp
-        holds 'count(m == 0 && height != was) + count(m == 1 && height != whole) == 0' <part.wp
-        holds 'highest(abs(height - was - m * (whole - was))) < 0.001' <part.wp
+        is_true 'highest(abs(whole - was) * (m == 0)) > 0.1' <part.wp
+        is_true 'count(m == 0 && height != was) + count(m == 1 && height != whole) == 0' <part.wp
+        is_true 'highest(abs(height - was - m * (whole - was))) < 0.001' <part.wp
     done
 }
 
@@ -41,9 +36,9 @@ masked_hills() {
 }
 
 @test "--maps leaves the wear and the deposit that together make the change" {
-    masked_hills | erode --maps --mask m >worn.wp
-    holds 'highest(wear) > 0.1 && highest(deposit) > 0.01 && lowest(min(wear, deposit)) == 0' <worn.wp
-    holds 'highest(abs(was - wear + deposit - height)) < 0.001' <worn.wp
+    masked_hills | weather --maps --mask m >worn.wp
+    is_true 'highest(wear) > 0.1 && highest(deposit) > 0.01 && lowest(min(wear, deposit)) == 0' <worn.wp
+    is_true 'highest(abs(was - wear + deposit - height)) < 0.001' <worn.wp
 }
 
 @test "these options are recorded only when given" {

@@ -1,6 +1,7 @@
 #include "orebound/scatter/trees.h"
 #include "core/memory.h"
 #include "core/stream.h"
+#include "orebound/climate.h"
 #include "orebound/stage.h"
 #include "terrain/ground.h"
 
@@ -19,9 +20,25 @@ static const struct program program = {
     .makes = "trees",
 };
 
+/* The usual line suits an island. Taller ground from elsewhere has it as far up its own slopes. */
+static void choose_tree_line(const struct world *world, const struct heightmap *map)
+{
+    static const struct tree_rules usual = TREE_DEFAULTS;
+    float scale = world_is(world, "orebound")
+                      ? 1
+                      : max_float(climate_rise(map).height / TREE_USUAL_RISE_M, 1);
+
+    rules.line_start = rintf(scale * usual.line_start);
+    rules.line_end = rintf(scale * usual.line_end);
+    tree_line = (struct range){rules.line_start, rules.line_end};
+}
+
 static void plant(struct world *world)
 {
     struct scene scene = stage_scene(world);
+
+    if (!options_given("tree-line"))
+        choose_tree_line(world, &scene.map);
     struct props trees = trees_plant(&scene, &rules, ground_seed(world));
 
     tile_add_table(world->map, "trees", &tree_layout, trees.list, trees.count);

@@ -1,4 +1,6 @@
 /* Wears the ground with rain. */
+#include <string.h>
+
 #include "terrain/erode.h"
 #include "terrain/shaping.h"
 
@@ -23,6 +25,10 @@ static struct program program = {
 
 static void wear(const struct world *world, const struct heightmap *map)
 {
+    const char *generator = world_find(world, "generator");
+
+    /* Its islands never change, not even those that run off the map. */
+    params.keeps_rim = world_is(world, "orebound") && generator && strcmp(generator, "1") == 0;
     erode(&params, ground_random(world, "erosion"), map);
 }
 

@@ -19,7 +19,7 @@ static const struct colour ramp[] = {
 /* The cell under each pixel, a tile at a time. */
 struct sampled {
     struct area area;
-    double scale;
+    struct view_scales scale;
     int width, height;
     float *values; /* NaN for a missing cell */
     struct layer layer;
@@ -39,9 +39,11 @@ static void start(struct sampled *sampled, const struct layer *layer, struct are
                   const struct view_request *request)
 {
     struct area area = view_area(request, whole);
-    int usual = clamp_int(USUAL_PIXELS / max_int(area.width, area.depth), 1, MAX_USUAL_SCALE);
-    double scale = view_scale(request, usual);
-    struct size pixels = picture_size(ceil(area.width * scale), ceil(area.depth * scale), true);
+    struct view_scales shape = view_proportions(layer);
+    int side = (int)fmin(fmax(area.width * shape.x, area.depth * shape.z), USUAL_PIXELS);
+    double least = view_scale(request, min_int(USUAL_PIXELS / side, MAX_USUAL_SCALE));
+    struct view_scales scale = {least * shape.x, least * shape.z};
+    struct size pixels = picture_size(ceil(area.width * scale.x), ceil(area.depth * scale.z), true);
 
     *sampled = (struct sampled){area, scale, pixels.width, pixels.depth, NULL, *layer};
     size_t count = (size_t)sampled->width * sampled->height;
@@ -51,9 +53,9 @@ static void start(struct sampled *sampled, const struct layer *layer, struct are
 }
 
 /* The first pixel that shows a cell this far into the area, or further. */
-static int first_pixel(const struct sampled *sampled, int offset)
+static int first_pixel(double scale, int offset)
 {
-    return (int)ceil(offset * sampled->scale);
+    return (int)ceil(offset * scale);
 }
 
 static void take(struct sampled *sampled, const struct layer *layer, struct area place)
@@ -63,14 +65,15 @@ static void take(struct sampled *sampled, const struct layer *layer, struct area
     layer_check_shape(layer, place.width, place.depth, 0);
     if (seen.width == 0)
         return;
-    int left = first_pixel(sampled, seen.x - area.x), top = first_pixel(sampled, seen.z - area.z);
-    int right = first_pixel(sampled, seen.x - area.x + seen.width);
-    int bottom = first_pixel(sampled, seen.z - area.z + seen.depth);
+    int left = first_pixel(sampled->scale.x, seen.x - area.x),
+        top = first_pixel(sampled->scale.z, seen.z - area.z);
+    int right = first_pixel(sampled->scale.x, seen.x - area.x + seen.width);
+    int bottom = first_pixel(sampled->scale.z, seen.z - area.z + seen.depth);
     for (int y = top; y < bottom; y++) {
-        int z = clamp_int(area.z + (int)(y / sampled->scale) - place.z, 0, place.depth - 1);
+        int z = clamp_int(area.z + (int)(y / sampled->scale.z) - place.z, 0, place.depth - 1);
         for (int x = left; x < right; x++) {
             int column =
-                clamp_int(area.x + (int)(x / sampled->scale) - place.x, 0, place.width - 1);
+                clamp_int(area.x + (int)(x / sampled->scale.x) - place.x, 0, place.width - 1);
             sampled->values[(size_t)y * sampled->width + x] =
                 (float)layer_get(layer, (size_t)z * place.width + column);
         }
@@ -168,7 +171,8 @@ void view_layer(struct world *world, const struct view_request *request, struct 
                               ? colour_classes(&image, &sampled, title.bytes,
                                                world->family->palette, request->palette)
                               : colour_numbers(&image, &sampled, title.bytes);
-    picture_put(picture, &image, rulers_at_scale(sampled.area, sampled.scale), legend);
+    picture_put(picture, &image, rulers_at_scale(sampled.area, sampled.scale.x, sampled.scale.z),
+                legend);
     text_free(&title);
     mem_free(sampled.values);
 }

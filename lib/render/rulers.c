@@ -24,10 +24,10 @@ struct rulers rulers_round(struct area cells, struct ruler_point corner, struct 
                                      {corner, below, {-1, 0}, cells.z, cells.depth, .axis = 'z'}}};
 }
 
-struct rulers rulers_at_scale(struct area cells, double scale)
+struct rulers rulers_at_scale(struct area cells, double across, double down)
 {
     return rulers_round(cells, (struct ruler_point){0, 0},
-                        (struct ruler_point){cells.width * scale, cells.depth * scale});
+                        (struct ruler_point){cells.width * across, cells.depth * down});
 }
 
 struct pen {

@@ -28,8 +28,8 @@ struct rulers {
  * the left. */
 struct rulers rulers_round(struct area cells, struct ruler_point corner, struct ruler_point size);
 
-/* The same for a map that starts at the first pixel, with `scale` of them to a cell. */
-struct rulers rulers_at_scale(struct area cells, double scale);
+/* The same for a map that starts at the first pixel, with so many of them to a cell. */
+struct rulers rulers_at_scale(struct area cells, double across, double down);
 
 /* `text_size` is the height of a figure's line. */
 void rulers_draw(const struct rulers *rulers, int text_size, struct colour ink,

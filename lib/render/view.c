@@ -7,6 +7,9 @@
 #include "core/memory.h"
 #include "core/names.h"
 
+#define UNSEEN_STRETCH 0.01 /* not worth the blur, as after a resize that has rounded one side */
+#define MAX_STRETCH 64.0
+
 static const struct view any_views[] = {{"layer", view_layer}, {0}};
 
 #define VIEWS_ROW(facts, views) {&(facts), views},
@@ -35,6 +38,20 @@ struct area view_area(const struct view_request *request, struct area whole)
         fail_usage("--at %d,%d is outside the world, which is %dx%d cells from %d,%d", at.x, at.z,
                    whole.width, whole.depth, whole.x, whole.z);
     return area;
+}
+
+struct view_scales view_proportions(const struct layer *layer)
+{
+    const struct about *about = &layer->about;
+    double wide = about->cell_x > 0 && about->cell_z > 0 ? about->cell_x / about->cell_z : 1;
+    double latitude = about->north - about->cell_z * layer->depth / 2;
+
+    if (about->in_degrees && fabs(latitude) < 90)
+        wide *= portable_cos(latitude * RADIANS_PER_DEGREE);
+    if (fabs(wide - 1) < UNSEEN_STRETCH)
+        return (struct view_scales){1, 1};
+    return (struct view_scales){fmin(fmax(wide, 1), MAX_STRETCH),
+                                fmin(fmax(1 / wide, 1), MAX_STRETCH)};
 }
 
 double view_scale(const struct view_request *request, double usual)

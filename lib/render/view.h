@@ -84,6 +84,14 @@ struct area view_area(const struct view_request *request, struct area whole);
 /* The scale that the user asked for, or else `usual`. */
 double view_scale(const struct view_request *request, double usual);
 
+/* Pixels to a cell, each way. */
+struct view_scales {
+    double x, z;
+};
+
+/* Those that draw the layer's cells in proportion, with one pixel to their shorter side. */
+struct view_scales view_proportions(const struct layer *layer);
+
 /* Any 2D layer of any world, with a legend: classes in their colours, numbers on a scale. */
 view_draw view_layer;
 

@@ -9,10 +9,12 @@
 #include "terrain/bands.h"
 #include "terrain/drainage/fill.h"
 #include "terrain/rain.h"
+#include "terrain/surround.h"
 
 enum {
     MAX_SCALES = 8,
-    SMALLEST_COPY = 16, /* cells a side */
+    SMALLEST_COPY = 16,  /* cells a side */
+    SURROUND_CELLS = 14, /* of the coarsest copy */
 };
 
 #define COARSER_SHARE 0.3F /* of the drops of one scale, that the next coarser gets */
@@ -51,29 +53,6 @@ static void lay_out_band(void *context, int first, int end)
             memset(row, 0, width * sizeof *row);
         for (int x = 0; x < width; x++)
             row[x] += before[x];
-    }
-}
-
-/* The margin carries on the slope at the edge, so that drops run off the map as they would. */
-static void extend_margin(const struct scale *scale)
-{
-    int width = scale->before.width, depth = scale->before.depth;
-
-    for (int z = 0; z < depth; z++) {
-        float *row = worn_row(scale, z);
-        for (int out = 1; out <= DROPS_MARGIN; out++) {
-            int in = min_int(out, width - 1);
-            row[-out] = 2 * row[0] - row[in];
-            row[width - 1 + out] = 2 * row[width - 1] - row[width - 1 - in];
-        }
-    }
-    for (int out = 1; out <= DROPS_MARGIN; out++) {
-        int in = min_int(out, depth - 1);
-        for (int x = -DROPS_MARGIN; x < width + DROPS_MARGIN; x++) {
-            worn_row(scale, -out)[x] = 2 * worn_row(scale, 0)[x] - worn_row(scale, in)[x];
-            worn_row(scale, depth - 1 + out)[x] =
-                2 * worn_row(scale, depth - 1)[x] - worn_row(scale, depth - 1 - in)[x];
-        }
     }
 }
 
@@ -173,7 +152,7 @@ static void wear_down(const struct erode_params *params, struct random random,
             field_new(scale.before.width + 2 * DROPS_MARGIN, scale.before.depth + 2 * DROPS_MARGIN);
         bands_run(scale.before.depth, lay_out_band, &scale);
         field_free(scale.inherited.stored);
-        extend_margin(&scale);
+        surround_fill(scale.worn, DROPS_MARGIN); /* so that drops run off as they would */
 
         struct drop_ground ground = {scale.worn, heightmap_cell(map) * (float)(1 << level),
                                      map->sea_level, params->drop, NULL};
@@ -205,15 +184,27 @@ static void rain_alone(const struct erode_params *params, struct random random,
     field_free(spill);
 }
 
-void erode(const struct erode_params *params, struct random random, const struct heightmap *map)
+static void streams_and_rain(const struct erode_params *params, struct random random,
+                             const struct heightmap *map, int scales)
 {
-    if (heightmap_cell(map) > params->coarsest) {
-        rain_alone(params, random, map);
-        return;
-    }
-    int scales = count_scales(params, map);
     wear_down(params, random, map, scales, true);
     if (params->beds.depth > 0)
         beds_cut(&params->beds, params->valleys.lake_depth, random_at(random, 0, 2), map,
                  scales - 1);
+}
+
+void erode(const struct erode_params *params, struct random random, const struct heightmap *map)
+{
+    int scales = count_scales(params, map);
+
+    if (heightmap_cell(map) > params->coarsest) {
+        rain_alone(params, random, map);
+    } else if (params->keeps_rim || surround_is_sea(map)) {
+        streams_and_rain(params, random, map, scales);
+    } else {
+        /* Streams end at the edge and cannot cut it, so it is moved out of the way. */
+        struct heightmap wide = surround_add(map, SURROUND_CELLS << (scales - 1));
+        streams_and_rain(params, random, &wide, scales);
+        surround_remove(&wide, map);
+    }
 }

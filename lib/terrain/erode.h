@@ -16,6 +16,8 @@ struct erode_params {
     struct drop_params drop;
     struct valley_params valleys;
     struct bed_params beds;
+
+    bool keeps_rim; /* streams do not cut land at the edge of the map */
 };
 
 /* clang-format off */

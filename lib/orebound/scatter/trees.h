@@ -4,6 +4,8 @@
 
 #include "orebound/scatter/scatter.h"
 
+#define TREE_USUAL_RISE_M 160.0F /* from shore to summit, for which the usual tree line is set */
+
 /* Lengths are in metres. */
 struct tree_rules {
     float density;                  /* multiplies every species */

@@ -38,9 +38,10 @@ void civ_paint_squares(struct picture *picture, struct civ_frame frame, struct i
     struct image tile = image_new(side, side, COLOUR_PAPER);
     struct image strip = image_new(frame.pixels.width, side, COLOUR_PAPER);
 
-    picture_begin(picture, &(struct picture_plan){.pixels = frame.pixels,
-                                                  .rulers = rulers_at_scale(area, frame.scale),
-                                                  .legend = legend});
+    picture_begin(picture,
+                  &(struct picture_plan){.pixels = frame.pixels,
+                                         .rulers = rulers_at_scale(area, frame.scale, frame.scale),
+                                         .legend = legend});
     for (int z = 0; z < area.depth; z++) {
         int rows = first_pixel(frame, z + 1) - first_pixel(frame, z);
         for (int x = 0; rows > 0 && x < area.width; x++) {

@@ -37,18 +37,21 @@ struct canvas canvas_open(struct world *world, const struct view_request *reques
         framed.at.z = max_int(usual.z + (usual.depth - framed.size.depth) / 2, 0);
     }
     struct area area = view_area(&framed, whole);
-    int side = max_int(area.width, area.depth);
+    struct view_scales shape = view_proportions(ground->layer);
+    int side = (int)fmax(area.width * shape.x, area.depth * shape.z);
     double enlarged = clamp_int(MIN_USUAL_PIXELS / side, 1, MAX_USUAL_SCALE);
     double scale = view_scale(request, enlarged / ceil_div(side, MAX_USUAL_PIXELS));
-    struct size pixels = picture_size(ceil(area.width * scale), ceil(area.depth * scale), true);
+    double across = scale * shape.x, down = scale * shape.z;
+    struct size pixels = picture_size(ceil(area.width * across), ceil(area.depth * down), true);
+    struct image image = image_new(pixels.width, pixels.depth, COLOUR_HOLE);
 
-    return (struct canvas){world, request,      *ground,
-                           area,  (float)scale, image_new(pixels.width, pixels.depth, COLOUR_HOLE)};
+    return (struct canvas){world, request, *ground, area, (float)across, (float)down, image};
 }
 
 void canvas_finish(struct canvas *canvas, struct image legend, struct picture *picture)
 {
-    picture_put(picture, &canvas->image, rulers_at_scale(canvas->area, canvas->scale), legend);
+    picture_put(picture, &canvas->image,
+                rulers_at_scale(canvas->area, canvas->scale_x, canvas->scale_z), legend);
 }
 
 struct painting {
@@ -144,20 +147,20 @@ static struct colour to_colour(struct tint tint)
 static void enlarge_row(struct easel *easel, int y, struct colour *pixels)
 {
     const struct canvas *canvas = easel->job->canvas;
-    float down = ((float)y + 0.5F) / canvas->scale + 0.5F;
+    float down = ((float)y + 0.5F) / canvas->scale_z + 0.5F;
     const struct texel *north = cells_of_row(easel, (int)down - 1);
     const struct texel *south = cells_of_row(easel, (int)down);
 
     down -= floorf(down);
     for (int x = 0; x < canvas->image.width; x++) {
-        float across = ((float)x + 0.5F) / canvas->scale + 0.5F;
+        float across = ((float)x + 0.5F) / canvas->scale_x + 0.5F;
         int i = min_int((int)across, canvas->area.width);
         struct texel west = texel_mix(north[i - 1], south[i - 1], down);
         struct texel east = texel_mix(north[i], south[i], down);
         struct texel here = texel_mix(west, east, min_float(across - (float)i, 1));
         float change =
             fabsf(east.wetness - west.wetness) + fabsf(south[i].wetness - north[i].wetness) + 1e-6F;
-        float wet = clamp_float(0.5F + here.wetness * canvas->scale / change, 0, 1);
+        float wet = clamp_float(0.5F + here.wetness * canvas->scale_x / change, 0, 1);
         pixels[x] = to_colour(tint_mix(here.land, here.water, wet));
     }
 }
@@ -175,12 +178,12 @@ static struct span {
 static void average_row(struct easel *easel, int y, struct tint *means, struct colour *pixels)
 {
     const struct canvas *canvas = easel->job->canvas;
-    struct span rows = cells_under(y, canvas->scale, canvas->area.depth);
+    struct span rows = cells_under(y, canvas->scale_z, canvas->area.depth);
 
     for (int row = rows.first; row < rows.end; row++) {
         const struct texel *cells = cells_of_row(easel, row);
         for (int x = 0; x < canvas->image.width; x++) {
-            struct span columns = cells_under(x, canvas->scale, canvas->area.width);
+            struct span columns = cells_under(x, canvas->scale_x, canvas->area.width);
             int taken = (row - rows.first) * (columns.end - columns.first);
             for (int i = columns.first; i < columns.end; i++) {
                 struct tint tint = cells[i].wetness > 0 ? cells[i].water : cells[i].land;
@@ -204,7 +207,7 @@ static void paint_band(void *context, int first, int end)
 
     for (int y = first; y < end; y++) {
         struct colour *pixels = canvas->image.pixels + (size_t)y * canvas->image.width;
-        if (canvas->scale > 1 && !job->crisp)
+        if (canvas_is_enlarged(canvas) && !job->crisp)
             enlarge_row(&easel, y, pixels);
         else
             average_row(&easel, y, means, pixels);

@@ -14,14 +14,20 @@ struct canvas {
     struct world *world;
     const struct view_request *request;
     struct ground ground;
-    struct area area; /* cells */
-    float scale;      /* pixels to a cell */
+    struct area area;       /* cells */
+    float scale_x, scale_z; /* pixels to a cell */
     struct image image;
 };
 
 /* Frames what the user asked for, or else `usual`; an empty `usual` is the whole map. */
 struct canvas canvas_open(struct world *world, const struct view_request *request,
                           const struct ground *ground, struct area usual);
+
+static inline bool canvas_is_enlarged(const struct canvas *canvas)
+{
+    return min_float(canvas->scale_x, canvas->scale_z) >= 1 &&
+           canvas->scale_x * canvas->scale_z > 1;
+}
 
 /* Sends the image with its legend, and frees both. */
 void canvas_finish(struct canvas *canvas, struct image legend, struct picture *picture);

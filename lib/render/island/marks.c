@@ -43,7 +43,7 @@ struct image key_finish(struct key *key, int width, const char *title)
 
 static float pixels_per_metre(const struct canvas *canvas)
 {
-    return canvas->scale / heightmap_cell(&canvas->ground.map);
+    return canvas->scale_x / canvas->ground.map.cell_x;
 }
 
 static struct pixel_spot spot_at(struct canvas *canvas, float x, float z, float radius)
@@ -51,8 +51,8 @@ static struct pixel_spot spot_at(struct canvas *canvas, float x, float z, float 
     const struct heightmap *map = &canvas->ground.map;
 
     return (struct pixel_spot){&canvas->image,
-                               (x / map->cell_x - (float)canvas->area.x) * canvas->scale,
-                               (z / map->cell_z - (float)canvas->area.z) * canvas->scale, radius};
+                               (x / map->cell_x - (float)canvas->area.x) * canvas->scale_x,
+                               (z / map->cell_z - (float)canvas->area.z) * canvas->scale_z, radius};
 }
 
 static bool in_view(struct pixel_spot spot)

@@ -188,7 +188,7 @@ void scenery_paint(struct canvas *canvas, bool roads)
         .biomes = scenery_biomes(canvas),
         .water = classes_if_any(canvas, "water", WATER_COUNT),
         .road = roads ? classes_if_any(canvas, "road", UINT8_MAX + 1) : NULL,
-        .is_enlarged = canvas->scale > 1,
+        .is_enlarged = canvas_is_enlarged(canvas),
         .foot = land.low,
         .rise = land.high - land.low,
         .sea_depth = max_float(map->sea_level - all.low, 1),
