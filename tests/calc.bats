@@ -92,13 +92,20 @@ step grid-calc 'a = height * 2 + 1' 'b = a - x - 10 * z + sea_level'"
 }
 
 @test "a world in tiles gives what it would in one piece" {
-    beta-world --seed 404 --size 3x2 --until density | beta-heights >tiles.wp
-    to-npy tiles.wp | from-npy >whole.wp
-    for expression in 'height * x - z' 'blur(height, 20)' 'distance(height > 70)' 'slope(height)' \
-        'at(height, z, x) - mean(height)' 'occlusion(height, 9) + curvature(height) + noise(9) * 0'; do
+    beta-world --seed 404 --size 3x2 --until density | grid-calc 'height = 20 * noise(9) + biome' >tiles.wp
+    grid-info tiles.wp | grep -E '^window +48x32 at 0,0, in 6 tiles, with [1-9]'
+    to-npy --layer height tiles.wp | from-npy >whole.wp
+    for expression in 'height * x - z' 'blur(height, 20)' 'distance(height > 15)' 'slope(height)' \
+        'at(height, z - 2.5, x) - highest(height)' 'occlusion(height, 9) + curvature(height)'; do
         grid-calc "a = $expression" 'b = a + 1' tiles.wp | to-npy --layer b >tiles.npy
         grid-calc "a = $expression" 'b = a + 1' whole.wp | to-npy --layer b | same_bytes tiles.npy
     done
+}
+
+@test "in the halo, a function of neighbours has its value at the window's edge" {
+    window 0 0 2 2 | grid-calc 'biome = 100 + 10 * distance(biome == 0) + x + 0 * rows(wells)' >out.wp
+    same "$(to-raw biome out.wp | numbers u1)" '100 111 110 115'
+    same "$(grep -a -A1 'grid biome' out.wp | tail -n 1 | head -c 4 | numbers u1)" '112 113 116 117'
 }
 
 @test "tiles that wait for the rest come through whole, with their halo" {
