@@ -45,16 +45,17 @@ withstands() {
 @test "the island's programs withstand hostile values in every layer, table and setting" {
     withstands 'orebound-world --seed 1 --size 720x720 --preview' grid-render pack survey to-glb \
         'cover --at 300,300 --size 32x32' 'to-engine --engine unity folder' to-tmx to-png to-asc \
-        'grid-resize --size 20x30' 'grid-crop --at 5,5 --size 9x9'
+        civ-classify 'grid-resize --size 20x30' 'grid-crop --at 5,5 --size 9x9'
 }
 
 @test "Civ's programs withstand hostile values in every layer, table and setting" {
-    withstands 'civ-world --seed 1' 'grid-render --scale 4' civ-text to-civmap to-freeciv
+    withstands 'civ-world --seed 1' 'grid-render --scale 4' civ-text to-civmap to-freeciv \
+        'to-civsave --ready folder'
 }
 
 @test "the maze's programs withstand hostile values in every layer, table and setting" {
     withstands 'maze-world --seed 1 --size 5x4 --braid-chance 0.5' 'grid-render --route' maze-text \
-        to-svg to-schem
+        to-svg to-schem to-tmx
 }
 
 @test "the threaded stages run clean under ThreadSanitizer" {

@@ -10,10 +10,11 @@ grow_all_four() {
     done
 }
 
-# installs_from FOLDER: installs, deletes the source, moves the tree, and grows the usual worlds.
+# installs_from FOLDER [MAKE-ARGUMENT]...: installs, deletes the source, moves the tree, and grows
+# the usual worlds.
 installs_from() {
     grow_all_four >expected
-    make -s -C "$1" -j"$(nproc)" install DESTDIR="$PWD/stage" PREFIX=/opt/wp
+    make -s -C "$1" -j"$(nproc)" install DESTDIR="$PWD/stage" PREFIX=/opt/wp "${@:2}"
     cp -a stage undone
     make -s -C "$1" uninstall DESTDIR="$PWD/undone" PREFIX=/opt/wp
     find undone ! -type d | diff /dev/null -
@@ -42,5 +43,5 @@ installs_from() {
 
 @test "a clone from a git URL installs a tree that works anywhere" {
     git clone -q "file://$ROOT" source
-    installs_from source
+    installs_from source CFLAGS=-O0
 }
