@@ -123,7 +123,7 @@ static void blur_is_three_box_means_of_the_cells_that_are_there(void)
         }
         for (size_t i = 0; i < plane_cells(&fast); i++)
             CHECK(is_near(fast.values[i],
-                          present.values[i] ? sums.values[i] / weights.values[i] : NAN));
+                          present.values[i] > 0 ? sums.values[i] / weights.values[i] : NAN));
         mem_free(fast.values);
         mem_free(sums.values);
         mem_free(weights.values);
