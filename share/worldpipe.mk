@@ -93,6 +93,7 @@ $(eval $(call worldpipe.export,raw,to-raw $$(or $$(worldpipe.label),height)))
 $(eval $(call worldpipe.export,asc,to-asc))
 $(eval $(call worldpipe.export,npy,to-npy))
 $(eval $(call worldpipe.export,glb,to-glb))
+$(eval $(call worldpipe.export,scene.glb,to-glb --scene))
 $(eval $(call worldpipe.export,tmx,to-tmx))
 $(eval $(call worldpipe.export,svg,to-svg))
 $(eval $(call worldpipe.export,schem,to-schem))
@@ -100,7 +101,7 @@ $(eval $(call worldpipe.export,sav,to-freeciv))
 $(eval $(call worldpipe.export,MAP,to-civmap))
 $(eval $(call worldpipe.export,civsave,to-civsave,fill))
 $(eval $(call worldpipe.export,pack,pack))
-$(foreach engine,unity unreal terrain3d, \
+$(foreach engine,godot godot3 unity unreal terrain3d, \
     $(eval $(call worldpipe.export,$(engine),to-engine --engine $(engine),fill)))
 
 $(foreach target,$(patsubst %.options,%,$(filter %.options,$(.VARIABLES))), \

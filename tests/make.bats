@@ -28,7 +28,7 @@ civ_rules() {
 }
 
 @test "every other pattern rule makes its file" {
-    local targets=(isle.{height.png,asc,npy,glb,pack,raw,trees.tsv,unity,unreal,terrain3d}
+    local targets=(isle.{height.png,asc,npy,glb,scene.glb,pack,raw,trees.tsv,godot,unity,unreal,terrain3d}
         maze.{svg,schem,tmx})
     rules 'isle.pipeline = orebound-world --seed 1 --preview' 'maze.pipeline = maze-world --seed 1'
     make -s -j4 "${targets[@]}"

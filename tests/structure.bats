@@ -43,6 +43,7 @@ none_but() {
             rank["family"] = 6
             rank["render"] = 7
             rank["export"] = 8
+            rank["scene"] = 9
         }
         {
             included = $0

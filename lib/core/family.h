@@ -17,6 +17,13 @@ struct derivation {
     bool is_quiet; /* whatever needs them asks for them, so dropping them needs no notice */
 };
 
+/* A table of things that stand on the ground. */
+struct prop_table {
+    const char *name;
+    const char *kind_column; /* of classes, which name their models and colours */
+    const char *model;       /* for a kind that has none of its own; see scene/models.c */
+};
+
 struct family {
     const char *name; /* as in the setting "family" */
     const char *noun; /* for one of its worlds, in a message */
@@ -41,6 +48,11 @@ struct family {
     /* If its blocks are numbered: the table in share/ that gives their states, and their levels. */
     const char *block_table;
     int block_levels;
+
+    /* For a scene: the setting that says where a walk starts, and the tables of things that stand
+     * about, ended by {0}. Either may be NULL. */
+    const char *start_setting;
+    const struct prop_table *props;
 
     /* A setting that marks a world as grown from a file, which no recipe can stand for. */
     struct {

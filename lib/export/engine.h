@@ -9,6 +9,7 @@ enum engine {
     ENGINE_UNITY,
     ENGINE_UNREAL,
     ENGINE_TERRAIN3D,
+    ENGINE_COUNT,
 };
 
 #define ENGINE_WORDS "unity|unreal|terrain3d"

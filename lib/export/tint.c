@@ -7,6 +7,7 @@
 #include "terrain/water.h"
 
 #define FRESH_WATER HEX(0x4A86B8)
+#define ROAD HEX(0xB49C74)
 
 /* From the deepest sea at -1, by way of the shore, to the summit at 1. */
 static const struct colour_stop sea_stops[] = {{-1, RGB(0x1D3F6E)}, {0, RGB(0x5FA3C7)}};
@@ -94,4 +95,14 @@ struct colour *tint_ground(struct world *world, const struct ground *ground,
                 colours[i] = FRESH_WATER;
     }
     return colours;
+}
+
+void tint_roads(struct world *world, const struct ground *ground, struct colour *colours)
+{
+    if (!tile_find_layer(world->map, "road"))
+        return;
+    const uint8_t *road = ground_samples(world, ground, "road", TYPE_U8, NULL);
+    for (size_t i = 0; i < heightmap_cells(&ground->map); i++)
+        if (road[i]) /* the first class is the road's bed, and any other lies beside it */
+            colours[i] = colour_mix(colours[i], ROAD, road[i] == 1 ? 1 : 0.4F);
 }

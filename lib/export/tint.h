@@ -20,4 +20,7 @@ struct colour *tint_classes(const struct world *world, const struct layer *layer
 struct colour *tint_ground(struct world *world, const struct ground *ground,
                            const struct layer *classes, const char *palette);
 
+/* Paints the roads over such colours, if the map has the layer "road". */
+void tint_roads(struct world *world, const struct ground *ground, struct colour *colours);
+
 #endif

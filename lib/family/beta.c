@@ -23,6 +23,7 @@ const struct family beta_family = {
     .blocks_maker = "density",
     .block_table = "beta-states.txt",
     .block_levels = CHUNK_HEIGHT,
+    .start_setting = "spawn",
     .variant_setting = "dimension",
     .derivations = derivations,
 };

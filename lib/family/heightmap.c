@@ -20,6 +20,13 @@ static const struct derivation derivations[] = {
     {0},
 };
 
+static const struct prop_table props[] = {
+    {"trees", "species", "tree"},
+    {"rocks", "kind", "rock"},
+    {"nodes", "resource", "ore"},
+    {0},
+};
+
 const struct family heightmap_family = {
     .name = "heightmap",
     .noun = "a heightmap",
@@ -27,6 +34,8 @@ const struct family heightmap_family = {
     .palette = "island",
     .class_layer = "biome",
     .overlays = "water road",
+    .start_setting = "drop",
+    .props = props,
     .place_settings = (const char *const[]){"depot", "drop", NULL},
     .derivations = derivations,
 };

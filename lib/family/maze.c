@@ -18,6 +18,7 @@ const struct family maze_family = {
     .class_layer = "cells",
     .walled = {"entrance exit", "route"},
     .blocks_maker = "maze-build",
+    .start_setting = "entrance",
     .input = {"shaped", "a mask"},
     .derivations = derivations,
 };

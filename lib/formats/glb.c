@@ -6,23 +6,10 @@
 #include "core/maths.h"
 #include "core/memory.h"
 #include "core/number.h"
+#include "formats/gltf.h"
 #include "formats/markup.h"
 
-enum {
-    GLB_MAGIC = 0x46546C67,
-    GLB_VERSION = 2,
-    CHUNK_JSON = 0x4E4F534A,
-    CHUNK_BINARY = 0x004E4942,
-    FRAMING_BYTES = 28, /* the file's header and the two chunks' */
-
-    GL_UNSIGNED_SHORT = 5123,
-    GL_UNSIGNED_INT = 5125,
-    GL_FLOAT = 5126,
-    GL_ARRAY_BUFFER = 34962,
-    GL_ELEMENT_ARRAY_BUFFER = 34963,
-
-    CORNERS_PER_CELL = 6,
-};
+enum { CORNERS_PER_CELL = 6 };
 
 struct vertex {
     float position[3], normal[3];
@@ -42,8 +29,7 @@ static float height_at(const struct glb_terrain *terrain, int x, int z)
     return terrain->heights[(size_t)z * terrain->width + x];
 }
 
-/* The rise per cell, from whichever neighbours there are. */
-static float gradient(float before, float here, float after)
+float glb_rise(float before, float here, float after)
 {
     if (isnan(before) || isnan(after))
         return isnan(before) ? (isnan(after) ? 0 : after - here) : here - before;
@@ -55,22 +41,14 @@ static float centre(int index, float cell)
     return ((float)index + 0.5F) * cell;
 }
 
-static uint16_t linear_of_srgb(int channel)
-{
-    double share = channel / 255.0;
-    double linear = share <= 0.04045 ? share / 12.92 : portable_pow((share + 0.055) / 1.055, 2.4);
-
-    return (uint16_t)rint(linear * UINT16_MAX);
-}
-
 /* No triangle uses a hole's vertex, but it must still be a sound one. */
 static struct vertex make_vertex(const struct mesh *mesh, int x, int z, const uint16_t linear[256])
 {
     const struct glb_terrain *terrain = mesh->terrain;
     const uint8_t *colour = terrain->colours + 3 * ((size_t)z * terrain->width + x);
     float y = max_float(height_at(terrain, x, z), mesh->lowest);
-    double east = gradient(height_at(terrain, x - 1, z), y, height_at(terrain, x + 1, z));
-    double south = gradient(height_at(terrain, x, z - 1), y, height_at(terrain, x, z + 1));
+    double east = glb_rise(height_at(terrain, x - 1, z), y, height_at(terrain, x + 1, z));
+    double south = glb_rise(height_at(terrain, x, z - 1), y, height_at(terrain, x, z + 1));
 
     east /= terrain->cell_x;
     south /= terrain->cell_z;
@@ -163,26 +141,16 @@ static void describe(struct text *json, const struct mesh *mesh)
                 "\"target\":%d}],\"buffers\":[{\"byteLength\":%zu}]}",
                 mesh->vertex_bytes, sizeof(struct vertex), GL_ARRAY_BUFFER, mesh->vertex_bytes,
                 index_bytes, GL_ELEMENT_ARRAY_BUFFER, mesh->vertex_bytes + index_bytes);
-    while (json->length % sizeof(uint32_t) != 0)
-        text_add(json, " ");
 }
 
 static void write_head(const struct mesh *mesh)
 {
-    struct text json = {0};
-    size_t binary_bytes = mesh->vertex_bytes + mesh->index_count * sizeof(uint32_t);
+    struct text json = {0}, head = {0};
 
     describe(&json, mesh);
-    size_t total = FRAMING_BYTES + json.length + binary_bytes;
-    if (total > UINT32_MAX)
-        fail("this mesh would take %zu MB, and glTF allows 4294; shrink it with grid-resize",
-             total / 1000000);
-    const uint32_t head[] = {GLB_MAGIC, GLB_VERSION, (uint32_t)total, (uint32_t)json.length,
-                             CHUNK_JSON};
-    const uint32_t binary_head[] = {(uint32_t)binary_bytes, CHUNK_BINARY};
-    output_write(head, sizeof head);
-    output_write(json.bytes, json.length);
-    output_write(binary_head, sizeof binary_head);
+    gltf_add_head(&head, &json, mesh->vertex_bytes + mesh->index_count * sizeof(uint32_t));
+    output_write(head.bytes, head.length);
+    text_free(&head);
     text_free(&json);
 }
 
@@ -197,7 +165,7 @@ void glb_write(const struct glb_terrain *terrain)
         fail("there is no mesh to make: it needs three neighbouring cells that are not missing");
     write_head(&mesh);
     for (int channel = 0; channel < 256; channel++)
-        linear[channel] = linear_of_srgb(channel);
+        linear[channel] = (uint16_t)rint(gltf_linear(channel) * UINT16_MAX);
     for (int z = 0; z < terrain->depth; z++) {
         for (int x = 0; x < terrain->width; x++)
             vertices[x] = make_vertex(&mesh, x, z, linear);

@@ -13,6 +13,9 @@ struct glb_terrain {
     float cell_x, cell_z; /* metres */
 };
 
+/* The rise per cell through a sample, from whichever of its neighbours are not NaN. */
+float glb_rise(float before, float here, float after);
+
 /* Writes to standard output. Fails if there is no triangle, or more than the format can hold. */
 void glb_write(const struct glb_terrain *terrain);
 
