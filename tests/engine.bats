@@ -78,10 +78,45 @@ sample() {
     orebound-world --seed 7 --preview >island.wp
     to-engine --engine unity out island.wp
     same "$(cd out && echo *.png *.raw)" \
-        "colour.png splat-0.png splat-1.png splat-2.png splat-3.png height.raw water-level.raw"
+        "colour.png normal.png occlusion.png splat-0.png splat-1.png splat-2.png splat-3.png height.raw water-level.raw"
     for table in trees rocks nodes roads places; do
         same "$(wc -l <out/$table.csv)" "$(to-tsv $table island.wp | wc -l)"
     done
+}
+
+@test "tiles share their edges and one range, and join up to the whole terrain" {
+    hills 65x65 >hills.wp
+    to-engine --engine unity whole hills.wp
+    to-engine --engine unity --tiles 2 cut hills.wp
+    for tile in 0_0 0_1 1_0 1_1; do
+        from-raw --size 65x65 --type u16 whole/height.raw |
+            grid-crop --at $((32 * ${tile%_*})),$((32 * ${tile#*_})) --size 33x33 |
+            to-raw height --type u16 | same_bytes cut/height_$tile.raw
+    done
+    grep -q 'Terrain Size *X 64, Y [0-9.]*, Z 64' cut/README.txt
+    isle | to-engine --engine unity --tiles 3 isle
+    same "$(png_size isle/splat-1_2_2.png) $(png_size isle/normal_0_1.png)" '32x32 33x33'
+    refused 2 'leave out --tiles' 'to-engine --engine terrain3d --tiles 2 out hills.wp'
+    refused 1 'give fewer' 'to-engine --engine unity --tiles 5 --samples 4097 out hills.wp'
+}
+
+@test "Unreal's tiles count from the north-west" {
+    isle | to-engine --engine unreal --tiles 2 --range 0..128 out
+    same "$(from-png out/height_x1_y0.png | grid-crop --at 126,0 --size 1x1 | values)" $((90 * 512))
+    same "$(from-png out/weight-02-rock_x0_y0.png | grid-crop --at 126,0 --size 1x64 | values)" \
+        "$(from-png out/weight-02-rock_x1_y0.png | grid-crop --at 0,0 --size 1x64 | values)"
+}
+
+@test "the occlusion map is dark in a pit, and white on the plain" {
+    grid 5x5 9 9 9 9 9 9 9 9 9 9 9 9 0 9 9 9 9 9 9 9 9 9 9 9 9 | to-engine --engine terrain3d out
+    same "$(from-png out/occlusion.png | grid-crop --at 0,0 --size 1x1 | values)" 255
+    (($(from-png out/occlusion.png | grid-crop --at 2,2 --size 1x1 | values) < 20))
+}
+
+@test "a terrain that is too large for Unity is reported" {
+    floats 0 1 2 20000 | from-raw --size 2x2 --cell-size 150000 | to-engine --engine unity out 2>said
+    grep -q '100000 m a side' said
+    grep -q '10000 m in height' said
 }
 
 @test "the folder is the same on every path" {

@@ -8,7 +8,7 @@ enum { GODOT_4 = ENGINE_COUNT, GODOT_3 };
 static const char *path;
 static int engine = -1;
 static bool replace;
-static struct engine_request terrain = {.range = {NAN, NAN}};
+static struct engine_request terrain = {.tiles = 1, .range = {NAN, NAN}};
 static struct scene_request scene = SCENE_DEFAULTS;
 
 static const struct option_rule options[] = {
@@ -16,6 +16,8 @@ static const struct option_rule options[] = {
     OPTION_CHOICE("engine", &engine, ENGINE_WORDS "|godot|godot3", "the one that is to open it"),
     OPTION_INT("samples", &terrain.samples, 2, ENGINE_MAX_SAMPLES,
                "heights along the longer side, if not the legal number nearest the map's"),
+    OPTION_INT("tiles", &terrain.tiles, 1, ENGINE_MAX_TILES,
+               "along each side; --samples is then for one of them"),
     OPTION_RANGE("range", &terrain.range, "the heights that 16 bits span, if not the map's own"),
     OPTION_PATH("palette", &terrain.palette, "FILE", "colours to use in place of the stock ones"),
     SCENE_OPTIONS(scene),
@@ -37,8 +39,8 @@ static void check_options(void)
     if (engine < 0)
         fail_usage("give --engine godot, godot3, unity, unreal or terrain3d");
     if (engine >= GODOT_4) {
-        if (options_given("samples") || options_given("range"))
-            fail_usage("a Godot project has a mesh, which takes no --samples or --range");
+        if (options_given("samples") || options_given("tiles") || options_given("range"))
+            fail_usage("a Godot project has a mesh, which takes no --samples, --tiles or --range");
         scene.palette = terrain.palette;
     } else {
         if (options_given("error") || options_given("no-roof"))

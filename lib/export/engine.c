@@ -2,15 +2,9 @@
 
 #include "core/memory.h"
 #include "export/engine_parts.h"
-#include "export/tint.h"
-#include "formats/raster/png_write.h"
 #include "grid/gather.h"
 
-/* The alpha of Terrain3D's colour map. */
-enum { NEUTRAL_ROUGHNESS = 128 };
-
 static const char *const engine_names[] = {"Unity", "Unreal Engine", "Terrain3D in Godot"};
-static const char *const height_endings[] = {"raw", "png", "r16"};
 
 /* Returns the heights on the plan's grid, for the caller to mem_free. */
 static float *add_heights(struct engine_job *job, const struct layer *layer,
@@ -19,25 +13,21 @@ static float *add_heights(struct engine_job *job, const struct layer *layer,
     const struct engine_plan *plan = &job->plan;
     struct encoding encoding = engine_encoding(plan);
     struct layer fitted = *layer;
-    struct text file = {0};
     size_t clipped = 0;
 
     fitted.width = plan->grid.x.count;
     fitted.depth = plan->grid.z.count;
     fitted.samples = resample_layer(layer, plan->grid, method);
-    uint16_t *samples = encode_layer(&fitted, &encoding, &clipped);
-    if (plan->engine == ENGINE_UNREAL)
-        png_write(&file, &(struct png_samples){samples, fitted.width, fitted.depth, TYPE_U16,
-                                               .channels = 1});
-    else
-        for (int i = 0; i < fitted.depth; i++) {
-            size_t row = plan->engine == ENGINE_UNITY ? fitted.depth - 1 - i : i;
-            text_add_bytes(&file, samples + row * fitted.width, fitted.width * sizeof *samples);
-        }
-    mem_free(samples);
+
+    struct engine_image image = {
+        layer->name,
+        {encode_layer(&fitted, &encoding, &clipped), fitted.width, fitted.depth, TYPE_U16,
+         .channels = 1},
+        .is_raw = plan->engine != ENGINE_UNREAL,
+    };
     encode_report(layer->name, clipped);
-    text_format(name, "%s.%s", layer->name, height_endings[plan->engine]);
-    folder_add(job->folder, name->bytes, &file);
+    engine_name_image(name, plan, &image);
+    engine_add_images(job, &image, 1);
     return fitted.samples;
 }
 
@@ -57,35 +47,6 @@ static void add_water(struct engine_job *job, const struct layer *levels)
                 "  Dry ground lies at the bottom of the range.\n",
                 name.bytes);
     text_free(&name);
-}
-
-static void add_colours(struct engine_job *job, const char *palette)
-{
-    const struct heightmap *map = &job->ground.map;
-    struct resample_grid grid = job->plan.grid;
-    struct colour *colours =
-        tint_ground(job->world, &job->ground, tile_find_layer(job->world->map, "biome"), palette);
-    int channels = job->plan.engine == ENGINE_TERRAIN3D ? 4 : 3;
-    uint8_t *pixels = mem_alloc_unset((size_t)grid.x.count * grid.z.count, channels);
-    uint8_t *next = pixels;
-    struct text file = {0};
-
-    for (int z = 0; z < grid.z.count; z++) {
-        size_t row = (size_t)resample_nearest(grid.z, z, map->depth) * map->width;
-        for (int x = 0; x < grid.x.count; x++) {
-            struct colour colour = colours[row + resample_nearest(grid.x, x, map->width)];
-            const uint8_t pixel[] = {colour.red, colour.green, colour.blue, NEUTRAL_ROUGHNESS};
-            for (int i = 0; i < channels; i++)
-                *next++ = pixel[i];
-        }
-    }
-    png_write(&file, &(struct png_samples){pixels, grid.x.count, grid.z.count, TYPE_U8,
-                                           .channels = channels});
-    folder_add(job->folder, "colour.png", &file);
-    text_add(&job->readme, "\nColour\n  colour.png has a flat colour for each height sample, with "
-                           "north at the top.\n");
-    mem_free(pixels);
-    mem_free(colours);
 }
 
 static void add_title(struct engine_job *job)
@@ -118,8 +79,9 @@ static struct census survey_heights(const struct layer *ground, const struct lay
 
 void engine_export(struct folder *folder, struct world *world, const struct engine_request *request)
 {
-    static const char *const layers[] = {"height", "water",       "water-level", "biome",
-                                         "paint",  "paint-under", "paint-blend", NULL};
+    static const char *const layers[] = {"height",      "water", "water-level",
+                                         "biome",       "paint", "paint-under",
+                                         "paint-blend", "road",  NULL};
     struct engine_job job = {.folder = folder, .world = world};
     bool was_tiled = world->map->layer_count == 0;
     struct text name = {0};
@@ -139,7 +101,7 @@ void engine_export(struct folder *folder, struct world *world, const struct engi
     if (job.ground.map.has_holes)
         text_add(&job.readme, "  Cells that the map lacks lie at the bottom of the range.\n");
     engine_add_weights(&job);
-    add_colours(&job, request->palette);
+    engine_add_maps(&job, request->palette);
     add_water(&job, water);
     engine_add_tables(&job);
     folder_add(folder, "README.txt", &job.readme);

@@ -14,11 +14,12 @@ enum engine {
 
 #define ENGINE_WORDS "unity|unreal|terrain3d"
 
-enum { ENGINE_MAX_SAMPLES = 16384 };
+enum { ENGINE_MAX_SAMPLES = 16384, ENGINE_MAX_TILES = 16 };
 
 struct engine_request {
     enum engine engine;
-    int samples;        /* along the longer side; or 0 to suit the map */
+    int tiles;          /* along each side */
+    int samples;        /* along a tile's longer side; or 0 to suit the map */
     struct range range; /* or NaN to suit the map */
     const char *palette;
 };
@@ -27,7 +28,7 @@ struct engine_request {
 void engine_check(const struct engine_request *request);
 
 /* Adds to the folder all that the world has of: heights, water levels, weights of the ground's
- * looks, colours and tables; and a README.txt with the numbers that the importer asks for. */
+ * looks, maps and tables; and a README.txt with the numbers that the importer asks for. */
 void engine_export(struct folder *folder, struct world *world,
                    const struct engine_request *request);
 

@@ -44,6 +44,8 @@ void engine_check(const struct engine_request *request)
     struct text sizes = {0};
 
     encode_check(&(struct encoding){TYPE_U16, request->range, NAN});
+    if (engine == ENGINE_TERRAIN3D && request->tiles > 1)
+        fail_usage("Terrain3D cuts a terrain into regions itself; leave out --tiles");
     if (engine == ENGINE_TERRAIN3D || !request->samples ||
         size_at(engine, choose_size(engine, request->samples)) == request->samples)
         return;
@@ -52,14 +54,21 @@ void engine_check(const struct engine_request *request)
     fail_usage("for this engine --samples takes one of %s", sizes.bytes);
 }
 
+static struct resample_axis tiled_axis(int cells, int tiles, int tile_quads)
+{
+    if (tiles * tile_quads > ENGINE_MAX_SAMPLES)
+        fail("%d tiles of %d samples are more than %d a side; give fewer --tiles or --samples",
+             tiles, tile_quads + 1, ENGINE_MAX_SAMPLES);
+    return resample_by_corners(cells, tiles * tile_quads + 1);
+}
+
 /* The shorter side gets as many whole components as keep the map's shape best. */
-static struct resample_axis landscape_axis(const struct engine_landscape *landscape, int cells,
-                                           int longer)
+static int landscape_quads(const struct engine_landscape *landscape, int cells, int longer)
 {
     int quads = landscape->section_quads * landscape->sections;
     double wanted = (landscape->samples - 1.0) * (cells - 1) / (longer - 1);
 
-    return resample_by_corners(cells, max_int(1, (int)rint(wanted / quads)) * quads + 1);
+    return max_int(1, (int)rint(wanted / quads)) * quads;
 }
 
 /* Terrain3D has one spacing for both axes, so oblong cells are made square. */
@@ -89,16 +98,18 @@ static void fill_regions(struct engine_plan *plan)
 
 static void plan_grid(struct engine_plan *plan, int samples, const struct heightmap *map)
 {
-    int longer = max_int(map->width, map->depth);
-    int index = choose_size(plan->engine, samples ? samples : MIN_SHARE_OF_CELLS * longer);
+    int longer = max_int(map->width, map->depth), tiles = plan->tiles;
+    int index = choose_size(plan->engine, samples ? samples : MIN_SHARE_OF_CELLS * longer / tiles);
 
     if (plan->engine == ENGINE_UNITY) {
-        plan->grid.x = resample_by_corners(map->width, unity_sizes[index]);
-        plan->grid.z = resample_by_corners(map->depth, unity_sizes[index]);
+        plan->grid.x = tiled_axis(map->width, tiles, unity_sizes[index] - 1);
+        plan->grid.z = tiled_axis(map->depth, tiles, unity_sizes[index] - 1);
     } else if (plan->engine == ENGINE_UNREAL) {
         plan->landscape = &landscapes[index];
-        plan->grid.x = landscape_axis(plan->landscape, map->width, longer);
-        plan->grid.z = landscape_axis(plan->landscape, map->depth, longer);
+        plan->grid.x =
+            tiled_axis(map->width, tiles, landscape_quads(plan->landscape, map->width, longer));
+        plan->grid.z =
+            tiled_axis(map->depth, tiles, landscape_quads(plan->landscape, map->depth, longer));
     } else {
         double reach = fmax((map->width - 1.0) * map->cell_x, (map->depth - 1.0) * map->cell_z);
         double spacing = samples ? reach / (samples - 1) : min_float(map->cell_x, map->cell_z);
@@ -111,7 +122,7 @@ static void plan_grid(struct engine_plan *plan, int samples, const struct height
 struct engine_plan engine_plan(const struct engine_request *request, const struct heightmap *map,
                                struct census heights)
 {
-    struct engine_plan plan = {.engine = request->engine, .range = request->range};
+    struct engine_plan plan = {request->engine, request->tiles, .range = request->range};
 
     if (map->width < 2 || map->depth < 2)
         fail("a terrain needs at least 2x2 cells, not %dx%d", map->width, map->depth);

@@ -19,9 +19,10 @@ struct engine_landscape {
 
 struct engine_plan {
     enum engine engine;
-    struct resample_grid grid;
-    double spacing_x, spacing_z;              /* metres between samples */
-    struct range range;                       /* metres */
+    int tiles;                   /* along each side; neighbours share their edge's samples */
+    struct resample_grid grid;   /* of all the tiles */
+    double spacing_x, spacing_z; /* metres between samples */
+    struct range range;          /* metres */
     const struct engine_landscape *landscape; /* for Unreal */
     int region_side;                          /* for Terrain3D */
     struct size map_samples;                  /* likewise: those that come before the padding */

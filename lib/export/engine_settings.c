@@ -1,6 +1,8 @@
 /* The numbers to type into each engine's importer. */
 #include "export/engine_parts.h"
 
+#define UNITY_MAX_SIDE_M 100000
+#define UNITY_MAX_HEIGHT_M 10000
 #define TERRAIN3D_MIN_SPACING_M 0.25
 #define TERRAIN3D_MAX_SPACING_M 100
 
@@ -8,7 +10,9 @@ enum { UNREAL_SPAN_AT_SCALE_1_CM = 512 };
 
 static void add_unity(struct text *readme, const struct engine_plan *plan, const char *file)
 {
-    int quads = plan->grid.x.count - 1;
+    int quads = (plan->grid.x.count - 1) / plan->tiles;
+    double width = quads * plan->spacing_x, depth = quads * plan->spacing_z;
+    double height = plan->range.high - plan->range.low;
 
     text_format(readme,
                 "  In a Terrain's settings, choose Import Raw.\n"
@@ -20,14 +24,27 @@ static void add_unity(struct text *readme, const struct engine_plan *plan, const
                 "  Terrain Size           X %.9g, Y %.9g, Z %.9g\n"
                 "  Transform Position     X 0, Y %.9g, Z 0\n"
                 "  X runs east and Z north, from the south-west corner.\n",
-                file, plan->grid.x.count, quads * plan->spacing_x,
-                plan->range.high - plan->range.low, quads * plan->spacing_z, plan->range.low);
+                file, quads + 1, width, height, depth, plan->range.low);
+    if (plan->tiles > 1)
+        text_format(
+            readme,
+            "  Each of the %d x %d tiles is a Terrain of that size. Every image comes in tiles,\n"
+            "  and the one ending _I_K belongs at X %.9g times I, Z %.9g times K.\n",
+            plan->tiles, plan->tiles, width, depth);
+    if (fmax(width, depth) > UNITY_MAX_SIDE_M)
+        notice("Unity takes a terrain of at most %d m a side, and this is %.9g; give more --tiles",
+               UNITY_MAX_SIDE_M, fmax(width, depth));
+    if (height > UNITY_MAX_HEIGHT_M)
+        notice("Unity takes a terrain of at most %d m in height, and this is %.9g; give a --range",
+               UNITY_MAX_HEIGHT_M, height);
 }
 
 static void add_unreal(struct text *readme, const struct engine_plan *plan, const char *file)
 {
     const struct engine_landscape *landscape = plan->landscape;
     int quads = landscape->section_quads * landscape->sections;
+    int width = (plan->grid.x.count - 1) / plan->tiles,
+        depth = (plan->grid.z.count - 1) / plan->tiles;
 
     text_format(readme,
                 "  In Landscape mode, choose Import from File.\n"
@@ -40,12 +57,18 @@ static void add_unreal(struct text *readme, const struct engine_plan *plan, cons
                 "  Then give the Landscape actor this\n"
                 "  Location               X 0, Y 0, Z %.9g\n"
                 "  X runs east and Y south, from the north-west corner.\n",
-                file, plan->grid.x.count, plan->grid.z.count, landscape->section_quads,
-                landscape->section_quads, landscape->sections, landscape->sections,
-                plan->grid.x.count / quads, plan->grid.z.count / quads, plan->spacing_x * CM_PER_M,
-                plan->spacing_z * CM_PER_M,
+                file, width + 1, depth + 1, landscape->section_quads, landscape->section_quads,
+                landscape->sections, landscape->sections, width / quads, depth / quads,
+                plan->spacing_x * CM_PER_M, plan->spacing_z * CM_PER_M,
                 (plan->range.high - plan->range.low) * CM_PER_M / UNREAL_SPAN_AT_SCALE_1_CM,
                 (plan->range.low + plan->range.high) / 2 * CM_PER_M);
+    if (plan->tiles > 1)
+        text_format(
+            readme,
+            "  Those are the numbers of each of the %d x %d tiles. Every image comes in tiles,\n"
+            "  and the one ending _xI_yK belongs at X %.9g times I, Y %.9g times K.\n",
+            plan->tiles, plan->tiles, width * plan->spacing_x * CM_PER_M,
+            depth * plan->spacing_z * CM_PER_M);
 }
 
 static void add_terrain3d(struct text *readme, const struct engine_plan *plan, const char *file)

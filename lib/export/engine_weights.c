@@ -7,9 +7,8 @@
 #include "export/splat.h"
 #include "export/tint.h"
 #include "formats/raster/exr.h"
-#include "formats/raster/png_write.h"
 
-enum { RGBA = 4 };
+enum { RGBA = 4, HDRP_MAX_LAYERS = 8 };
 
 struct weights {
     struct splat_source source;
@@ -20,7 +19,8 @@ struct weights {
     /* Look k is channel k % channels of image k / channels. */
     int channels, image_count;
     uint8_t *images[SPLAT_MAX_LOOKS];
-    struct text files[SPLAT_MAX_LOOKS];
+    struct text stems[SPLAT_MAX_LOOKS];
+    struct engine_image files[SPLAT_MAX_LOOKS];
     uint32_t *control; /* for Terrain3D, in place of the images */
 };
 
@@ -45,27 +45,20 @@ static void fill_row(void *context, int z, int worker)
     }
 }
 
-static void compress_image(void *context, int index, int worker)
+/* There is an image for each stem. */
+static void add_images(struct engine_job *job, struct weights *weights, int channels)
 {
-    struct weights *weights = context;
-
-    (void)worker;
-    png_write(&weights->files[index],
-              &(struct png_samples){weights->images[index], weights->grid.x.count,
-                                    weights->grid.z.count, TYPE_U8, .channels = weights->channels});
-    mem_free(weights->images[index]);
-}
-
-static void make_images(struct weights *weights, int channels)
-{
-    size_t pixels = (size_t)weights->grid.x.count * weights->grid.z.count;
+    int width = weights->grid.x.count, depth = weights->grid.z.count;
 
     weights->channels = channels;
-    weights->image_count = ceil_div(weights->look_count, channels);
-    for (int i = 0; i < weights->image_count; i++)
-        weights->images[i] = mem_alloc(pixels, channels);
-    parallel_for(weights->grid.z.count, fill_row, weights);
-    parallel_for(weights->image_count, compress_image, weights);
+    for (int i = 0; i < weights->image_count; i++) {
+        weights->images[i] = mem_alloc((size_t)width * depth, channels);
+        weights->files[i] = (struct engine_image){
+            weights->stems[i].bytes,
+            .whole = {weights->images[i], width, depth, TYPE_U8, .channels = channels}};
+    }
+    parallel_for(depth, fill_row, weights);
+    engine_add_images(job, weights->files, weights->image_count);
 }
 
 /* A class's name comes from the stream, and must be safe in a file's name. */
@@ -82,47 +75,47 @@ static void add_look_name(struct text *text, const struct weights *weights, int 
 /* Unity's splat maps have one sample fewer a side than its heights, and span the same ground. */
 static void add_splat_maps(struct engine_job *job, struct weights *weights)
 {
-    int side = job->plan.grid.x.count - 1;
-    struct text name = {0};
+    int tiles = job->plan.tiles, side = (job->plan.grid.x.count - 1) / tiles;
 
-    weights->grid.x = resample_by_corners(weights->source.width, side);
-    weights->grid.z = resample_by_corners(weights->source.depth, side);
-    make_images(weights, RGBA);
+    weights->grid.x = resample_by_corners(weights->source.width, tiles * (side - 1) + 1);
+    weights->grid.z = resample_by_corners(weights->source.depth, tiles * (side - 1) + 1);
+    for (; weights->image_count * RGBA < weights->look_count; weights->image_count++)
+        text_format(&weights->stems[weights->image_count], "splat-%d", weights->image_count);
+    add_images(job, weights, RGBA);
     text_format(
         &job->readme,
-        "  Import the splat maps in order with Terrain Tools, with Read/Write on, and sRGB\n"
-        "  and compression off. The Control Texture Resolution is %d. Add the terrain\n"
-        "  layers in this order; each image has four, as red, green, blue and alpha.\n",
-        side);
+        "  First give the terrain all %d layers, in this order, or Unity refuses the weights.\n"
+        "  Then import the splat maps in order with Terrain Tools, with Read/Write on, and\n"
+        "  sRGB and compression off. The Control Texture Resolution is %d. Each image has\n"
+        "  four layers, as red, green, blue and alpha.\n",
+        weights->look_count, side);
     for (int i = 0; i < weights->image_count; i++) {
-        text_clear(&name);
-        text_format(&name, "splat-%d.png", i);
-        folder_add(job->folder, name.bytes, &weights->files[i]);
-        text_format(&job->readme, "  %-22s", name.bytes);
+        engine_list_image(job, &weights->files[i]);
         for (int look = RGBA * i; look < min_int(RGBA * (i + 1), weights->look_count); look++) {
             text_add(&job->readme, look % RGBA ? ", " : " ");
             add_look_name(&job->readme, weights, look);
         }
         text_add(&job->readme, "\n");
     }
-    text_free(&name);
+    if (weights->look_count > HDRP_MAX_LAYERS)
+        text_format(&job->readme, "  HDRP draws only %d layers, so there use the colour map.\n",
+                    HDRP_MAX_LAYERS);
 }
 
 static void add_weight_maps(struct engine_job *job, struct weights *weights)
 {
-    struct text name = {0};
-
-    make_images(weights, 1);
+    weights->image_count = weights->look_count;
+    for (int look = 0; look < weights->look_count; look++) {
+        text_format(&weights->stems[look], "weight-%02d-", look);
+        add_look_name(&weights->stems[look], weights, look);
+    }
+    add_images(job, weights, 1);
     text_add(&job->readme, "  Give each to a weight-blended layer of the landscape's material.\n");
     for (int look = 0; look < weights->look_count; look++) {
-        text_clear(&name);
-        text_format(&name, "weight-%02d-", look);
-        add_look_name(&name, weights, look);
-        text_add(&name, ".png");
-        folder_add(job->folder, name.bytes, &weights->files[look]);
-        text_format(&job->readme, "  %s\n", name.bytes);
+        text_add(&job->readme, "  ");
+        engine_name_image(&job->readme, &job->plan, &weights->files[look]);
+        text_add(&job->readme, "\n");
     }
-    text_free(&name);
 }
 
 static void add_control_map(struct engine_job *job, struct weights *weights)
@@ -174,4 +167,6 @@ void engine_add_weights(struct engine_job *job)
         add_weight_maps(job, &weights);
     else
         add_control_map(job, &weights);
+    for (int i = 0; i < weights.image_count; i++)
+        text_free(&weights.stems[i]);
 }

@@ -7,6 +7,8 @@
 #include "terrain/water.h"
 
 #define FRESH_WATER HEX(0x4A86B8)
+#define DARKEST_SEA_M 30.0F
+#define SEA_SHARE 0.7F
 #define ROAD HEX(0xB49C74)
 
 /* From the deepest sea at -1, by way of the shore, to the summit at 1. */
@@ -95,6 +97,18 @@ struct colour *tint_ground(struct world *world, const struct ground *ground,
                 colours[i] = FRESH_WATER;
     }
     return colours;
+}
+
+void tint_sea(const struct ground *ground, struct colour *colours)
+{
+    const struct heightmap *map = &ground->map;
+
+    for (size_t i = 0; i < heightmap_cells(map); i++)
+        if (map->heights[i] <= map->sea_level) {
+            float depth = (map->heights[i] - map->sea_level) / DARKEST_SEA_M;
+            colours[i] = colour_mix(colours[i], colour_along(sea_stops, COUNT_OF(sea_stops), depth),
+                                    SEA_SHARE);
+        }
 }
 
 void tint_roads(struct world *world, const struct ground *ground, struct colour *colours)

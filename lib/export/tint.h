@@ -20,6 +20,9 @@ struct colour *tint_classes(const struct world *world, const struct layer *layer
 struct colour *tint_ground(struct world *world, const struct ground *ground,
                            const struct layer *classes, const char *palette);
 
+/* Washes the sea's blue over such colours, where the ground is at or below its level. */
+void tint_sea(const struct ground *ground, struct colour *colours);
+
 /* Paints the roads over such colours, if the map has the layer "road". */
 void tint_roads(struct world *world, const struct ground *ground, struct colour *colours);
 

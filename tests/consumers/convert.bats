@@ -208,6 +208,30 @@ print(*np.unique(w.sum((0, 3))), w[:, 0, -1].tolist(), w[0, -1, 0].tolist())')" 
         "255 [[0, 0, 55, 0], [200, 0, 0, 0]] [0, 255, 0, 0]"
 }
 
+@test "the normal map leans downhill, with each engine's own green" {
+    awk 'BEGIN {
+        print "ncols 127 nrows 127 xllcorner 0 yllcorner 0 cellsize 1"
+        for (i = 0; i < 127 * 127; i++) print i % 127 + int(i / 127)
+    }' | from-asc >slope.wp
+    for case in terrain3d:201 unreal:54; do
+        to-engine --engine "${case%:*}" --replace out slope.wp
+        same "$(pngtopam out/normal.png | pamcut 9 9 1 1 | pamtable | xargs)" "54 ${case#*:} 201"
+    done
+}
+
+@test "the colour map shows the sea and the roads" {
+    {
+        printf '%s\n' 'set sea-level 0' 'about biome classes=snow' 'grid height f32 2x2 +16'
+        floats -30 5 5 5
+        echo 'grid biome u8 2x2 +4'
+        bytes 0 0 0 0
+        echo 'grid road u8 2x2 +4'
+        bytes 0 1 0 0
+    } | stream | to-engine --engine terrain3d out
+    same "$(pngtopam out/colour.png | pamcut 0 0 2 2 | pamtable | tr '|' ' ' | xargs)" \
+        '92 116 150 180 156 116 238 241 244 238 241 244'
+}
+
 @test "OpenEXR reads the control map's exact bits" {
     isle | to-engine --engine terrain3d out
     exrmaketiled -t 256 256 -z none out/control.exr tiled.exr
