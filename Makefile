@@ -8,8 +8,26 @@ CFLAGS = -O3 -g
 EXACT    = -std=c11 -fno-fast-math -ffp-contract=off -fno-math-errno -fno-trapping-math
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla \
            -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wundef
-INCLUDES = -Ilib -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
-LIBS     = -Wl,--as-needed -lpng -lz -lyaml -lm
+INCLUDES = -Ilib $(GEOTIFF_FOLDERS) -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
+LIBS     = -Wl,--as-needed $(foreach part,$(FOUND),$($(part).libs)) -lpng -lz -lm
+
+# These libraries serve a program or two each, and the rest builds without them.
+OPTIONAL           = libyaml libgeotiff
+libyaml.headers    = yaml.h
+libyaml.libs       = -lyaml
+libyaml.sources    = cmd/maze/maze-preset.c lib/maze/preset.c
+libgeotiff.headers = tiffio.h geotiff.h
+libgeotiff.libs    = -lgeotiff -ltiff
+libgeotiff.sources = cmd/convert/from-tiff.c cmd/convert/to-tiff.c lib/formats/geotiff/%
+GEOTIFF_FOLDERS    = -isystem /usr/include/geotiff -isystem /usr/include/libgeotiff
+
+# `make deps` is about to install whatever is not there yet.
+is_found = $(or $(filter deps,$(MAKECMDGOALS)),$(shell $(CC) $(INCLUDES) $(CPPFLAGS) \
+               $($(1).headers:%=-include %) -E -xc /dev/null >/dev/null 2>&1 && echo yes))
+FOUND    := $(foreach part,$(OPTIONAL),$(if $(call is_found,$(part)),$(part)))
+MISSING  := $(filter-out $(FOUND),$(OPTIONAL))
+LEFT_OUT := $(foreach part,$(MISSING),$($(part).sources))
+programs_in = $(basename $(notdir $(filter cmd/%,$(1))))
 
 # Two flags link in code that flushes denormals to zero, and no later flag takes that back.
 tame    = $(filter-out -funsafe-math-optimizations,$(patsubst -Ofast,-O3,$(1)))
@@ -23,12 +41,12 @@ SIMD_256    = -mavx2 -mbmi -mbmi2 -mpopcnt
 SIMD_512    = $(SIMD_256) -mavx512f -mavx512bw -mavx512dq -mavx512vl -mprefer-vector-width=512
 MACHINE    := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
 
-LIB_SOURCES  := $(sort $(wildcard lib/*/*.c lib/*/*/*.c))
+LIB_SOURCES  := $(filter-out $(LEFT_OUT),$(sort $(wildcard lib/*/*.c lib/*/*/*.c)))
 SIMD_SOURCES := $(filter %.simd.c,$(LIB_SOURCES))
 LIB_OBJECTS  := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %.simd.c,$(LIB_SOURCES))) \
                 $(foreach w,$(SIMD_WIDTHS),$(SIMD_SOURCES:%.simd.c=$(BUILD)/obj/%.$(w).o))
 LIBRARY      := $(BUILD)/libworldpipe.a
-CMD_SOURCES  := $(wildcard cmd/*/*.c)
+CMD_SOURCES  := $(filter-out $(LEFT_OUT),$(wildcard cmd/*/*.c))
 CMD_SCRIPTS  := $(wildcard cmd/*/*.sh)
 PROGRAMS     := $(addprefix $(BUILD)/bin/,$(basename $(notdir $(CMD_SOURCES) $(CMD_SCRIPTS))))
 DATA         := $(patsubst share/%,$(BUILD)/share/worldpipe/%,$(shell find share -type f))
@@ -38,7 +56,7 @@ STAGES       := $(filter-out $(FRONT),$(notdir $(PROGRAMS)))
 # Installed, a stage's page is worldpipe-STAGE(1): names such as flow(1) are not ours to take.
 page_name = $(if $(filter $(basename $(1)),$(STAGES)),worldpipe-)$(1)
 page_path = $(BUILD)/share/man/man$(subst .,,$(suffix $(1)))/$(call page_name,$(1))
-PAGES    := $(notdir $(wildcard man/*))
+PAGES    := $(filter-out $(addsuffix .1,$(call programs_in,$(LEFT_OUT))),$(notdir $(wildcard man/*)))
 MANUAL   := $(foreach page,$(PAGES),$(call page_path,$(page)))
 
 VERSION      := $(shell sed -n 's/.*WORLDPIPE_VERSION "\(.*\)"/\1/p' lib/core/program.h)
@@ -54,9 +72,11 @@ endif
 .SECONDARY:
 
 all: $(PROGRAMS) $(DATA) $(MANUAL) ## build every program into build/bin
+	@$(foreach part,$(MISSING),echo >&2 'make: left out $(call programs_in,$($(part).sources)),' \
+	    'for want of $($(part).headers); `make deps` installs $(part)';)
 
 deps: ## install the compiler, libraries and Bats, if they are missing
-	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' .ci/deps
+	@CC='$(CC)' CPPFLAGS='$(GEOTIFF_FOLDERS) $(CPPFLAGS)' .ci/deps
 
 demo: all ## grow four worlds, and draw them in build/demo
 	@$(WITH_PROGRAMS) examples/demo.sh $(BUILD)/demo

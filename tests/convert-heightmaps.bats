@@ -210,7 +210,7 @@ END
     { printf 'II*\0' && head -c 99 /dev/zero; } >valley.tif
     marked | to-asc | gzip >valley.gz
     for import in from-asc from-png from-npy from-hgt 'from-raw --size 9x9'; do
-        refused 1 'valley.tif is a TIFF; convert it with gdal_translate' "$import valley.tif"
+        refused 1 'valley.tif is a TIFF; read it with from-tiff' "$import valley.tif"
         refused 1 'pipe it through gzip -dc' "$import valley.gz"
     done
     marked | to-png >valley.png

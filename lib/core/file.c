@@ -4,6 +4,7 @@
 #include <libgen.h>
 #include <limits.h>
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -19,6 +20,22 @@ FILE *file_open(const char *path)
     if (!file)
         fail_errno("cannot open %s", path);
     descriptor_check_not_output(fileno(file), path);
+    return file;
+}
+
+FILE *file_open_temporary(void)
+{
+    const char *folder = getenv("TMPDIR");
+    struct text path = {0};
+
+    text_format(&path, "%s/worldpipe-XXXXXX", folder && *folder ? folder : "/tmp");
+    int fd = mkstemp(path.bytes);
+    FILE *file = fd < 0 ? NULL : fdopen(fd, "w+b");
+    if (!file)
+        fail_errno("cannot make " FILE_TEMPORARY_NAME);
+    unlink(path.bytes);
+    text_free(&path);
+    setbuf(file, NULL);
     return file;
 }
 

@@ -6,6 +6,10 @@
 
 FILE *file_open(const char *path); /* for reading */
 
+/* An unbuffered file to write and read back, which is gone once it is closed. */
+FILE *file_open_temporary(void);
+#define FILE_TEMPORARY_NAME "a temporary file (TMPDIR names its folder)"
+
 /* Reads `count` bytes, or fewer if the file ends first, and returns how many. */
 size_t file_read(FILE *file, const char *name, void *bytes, size_t count);
 

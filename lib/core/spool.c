@@ -1,13 +1,9 @@
 #include "core/spool.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "core/file.h"
 #include "core/text.h"
-
-#define FILE_NAME "a temporary file (TMPDIR names its folder)"
 
 enum {
     BLOCK_BYTES = 256 << 10,
@@ -44,30 +40,14 @@ void spool_add(struct spool *spool, const void *bytes, size_t count)
 }
 
 /* It has no name, so nothing is left behind however the program ends. */
-static FILE *open_temporary_file(void)
-{
-    const char *folder = getenv("TMPDIR");
-    struct text path = {0};
-
-    text_format(&path, "%s/worldpipe-XXXXXX", folder && *folder ? folder : "/tmp");
-    int fd = mkstemp(path.bytes);
-    FILE *file = fd < 0 ? NULL : fdopen(fd, "w+b");
-    if (!file)
-        fail_errno("cannot make " FILE_NAME);
-    unlink(path.bytes);
-    text_free(&path);
-    setbuf(file, NULL);
-    return file;
-}
-
 void spool_spill(struct spool *spool)
 {
     if (spool->held <= MAX_HELD_BYTES)
         return;
     if (!spool->file)
-        spool->file = open_temporary_file();
+        spool->file = file_open_temporary();
     for (size_t at = 0; at < spool->held; at += BLOCK_BYTES)
-        file_write(spool->file, FILE_NAME, spool->blocks[at / BLOCK_BYTES],
+        file_write(spool->file, FILE_TEMPORARY_NAME, spool->blocks[at / BLOCK_BYTES],
                    least(spool->held - at, BLOCK_BYTES));
     spool->filed += spool->held;
     spool->held = 0;
@@ -85,8 +65,8 @@ static size_t take_some(struct spool *spool, void *bytes, size_t count)
     if (spool->taken == 0)
         rewind(spool->file);
     count = least(count, spool->filed - spool->taken);
-    if (file_read(spool->file, FILE_NAME, bytes, count) != count)
-        fail(FILE_NAME " has been cut short");
+    if (file_read(spool->file, FILE_TEMPORARY_NAME, bytes, count) != count)
+        fail(FILE_TEMPORARY_NAME " has been cut short");
     return count;
 }
 

@@ -93,16 +93,19 @@ struct ground gather_ground(struct world *world, const char *name)
     return ground_of_layer(world, name, NULL);
 }
 
-struct layer gather_only_layer(struct stream *stream, const char *name, enum gather_shapes shapes)
+struct layer gather_last_layer(struct world *world, const char *name, enum gather_shapes shapes)
 {
-    struct world *world = stream_only_world(stream);
-
     gather_tiles(world, (const char *[]){name, NULL}, shapes);
     struct layer *found = gather_find(world, name);
     struct layer layer = *found;
     found->samples = NULL;
     layer.about.unit = layer.about.other = NULL;
     layer.about.classes = (struct classes){0};
-    stream_no_more_worlds(stream);
+    stream_no_more_worlds(world->stream);
     return layer;
+}
+
+struct layer gather_only_layer(struct stream *stream, const char *name, enum gather_shapes shapes)
+{
+    return gather_last_layer(stream_only_world(stream), name, shapes);
 }

@@ -28,4 +28,7 @@ struct ground gather_ground(struct world *world, const char *name);
  * classes, and its samples are the caller's to mem_free. */
 struct layer gather_only_layer(struct stream *stream, const char *name, enum gather_shapes shapes);
 
+/* The same, once stream_only_world has been called. */
+struct layer gather_last_layer(struct world *world, const char *name, enum gather_shapes shapes);
+
 #endif

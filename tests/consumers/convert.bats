@@ -79,7 +79,7 @@ validate_glb() {
     same "$(gdallocationinfo -valonly out.asc 0 2)" -9999
 }
 
-@test "the manual's gdal_translate lines go to GeoTIFF and back with no loss" {
+@test "an ASCII grid goes through gdal_translate and back with no loss" {
     hills 40x30 >in.wp
     to-asc in.wp >in.asc
     gdal_translate -q -of GTiff in.asc in.tif

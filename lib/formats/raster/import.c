@@ -175,7 +175,7 @@ int import_finish(struct import *import, struct stream *stream, struct layer *la
 
     struct map_units units = units_of(import);
     place_layer(import, units, &layer->about);
-    if (import->flip)
+    if (import->flip != import->is_south_first)
         flip_rows(layer);
     if (!import->keep_type || layer->type == TYPE_F32)
         make_heights(import, units.up_m, layer);
@@ -193,6 +193,8 @@ int import_finish(struct import *import, struct stream *stream, struct layer *la
     struct world *world = stream_new_world(stream, "heightmap");
     if (!isnan(import->sea_level))
         world_set_real(world, "sea-level", import->sea_level);
+    if (import->setting.value)
+        world_set(world, import->setting.key, import->setting.value);
     tile_adopt_layer(world->map, layer);
     return stream_finish(stream);
 }

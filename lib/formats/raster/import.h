@@ -16,7 +16,11 @@ struct import {
     double sea_level;
     bool flip, keep_type;
     struct encoding encoding;
-    struct map_units stated; /* for the program to set, if the file's own units are known */
+
+    /* For the program to set, from what the file says. */
+    struct map_units stated;
+    bool is_south_first;
+    struct setting setting; /* for the world, unless its value is NULL */
 };
 
 /* clang-format off */

@@ -13,10 +13,10 @@ static const struct {
     size_t length;
     const char *kind, *mend;
 } signatures[] = {
-    {BYTES("II*\0"), "a TIFF", BY_GDAL},
-    {BYTES("MM\0*"), "a TIFF", BY_GDAL},
-    {BYTES("II+\0"), "a BigTIFF", BY_GDAL},
-    {BYTES("MM\0+"), "a BigTIFF", BY_GDAL},
+    {BYTES("II*\0"), "a TIFF", "read it with from-tiff"},
+    {BYTES("MM\0*"), "a TIFF", "read it with from-tiff"},
+    {BYTES("II+\0"), "a BigTIFF", "read it with from-tiff"},
+    {BYTES("MM\0+"), "a BigTIFF", "read it with from-tiff"},
     {BYTES("CDF\1"), "a netCDF file", BY_GDAL},
     {BYTES("CDF\2"), "a netCDF file", BY_GDAL},
     {BYTES("\x89HDF"), "an HDF5 or netCDF file", BY_GDAL},
