@@ -78,7 +78,7 @@ count() {
 @test "a map means the same however it is typed" {
     civ-world --seed 1 | civ-text >map.txt
     for edit in 's/$/\r/' 's/.*/\U&/' 's/./&,/g' 's/./&\t/g' G '1i My first map' '9G; s/^/  /'; do
-        sed "$edit" map.txt | from-civtext | civ-text | cmp - map.txt
+        sed "$edit" map.txt | from-civtext | civ-text | same_bytes map.txt
     done
 }
 

@@ -59,7 +59,7 @@ SURVEY='continent-count continents ids largest-continent oceans overlays values'
 }
 
 @test "a crop, a resize or a join that changes nothing drops nothing" {
-    grid-crop "$CIV" | grid-resize --size 80x50 | grid-join - "$CIV" 2>said | grid-diff "$CIV"
+    grid-crop "$CIV" | grid-resize --size 80x50 | grid-join - "$CIV" 2>said | same_world "$CIV"
     [[ ! -s said ]]
 }
 

@@ -93,7 +93,7 @@ part() {
 
 @test "the sea on a biome map is the same with or without the blocks" {
     beta-world --seed gargamel --at -12,-9 --size 4x4 --until surface | grid-render --sea >grown.png
-    beta-world --seed gargamel --at -12,-9 --size 4x4 --biomes | grid-render --sea | cmp - grown.png
+    beta-world --seed gargamel --at -12,-9 --size 4x4 --biomes | grid-render --sea | same_bytes grown.png
 }
 
 @test "the sea lies where there is water at its level, and no ground above" {
