@@ -69,6 +69,15 @@ blocks() {
         from-raw --size 5x3 --sea-level 1 | to-glb --scene | place spawn)" 3.5,9,1.5
 }
 
+@test "a start that has been cropped away gives way to the middle" {
+    same "$(beta-world --seed gargamel --at 40,40 --size 1x1 --until surface --margin 0 |
+        to-glb --scene | place spawn | cut -d, -f1,3)" 8.5,8.5
+    same "$({
+        printf '%s\n' 'set drop -50,2' 'grid height u8 5x3 +15'
+        bytes 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1
+    } | stream | to-glb --scene | place spawn)" 2.5,1,1.5
+}
+
 @test "faces of one look are merged, and hidden ones are left out" {
     same "$(blocks 2x2x2 1 1 1 1 1 1 1 1 | to-glb --scene | triangles)" 12
     same "$(blocks 2x1x1 1 6 | to-glb --scene | triangles)" 20
@@ -113,7 +122,7 @@ blocks() {
     to-engine --engine godot --error 2 four isle.wp
     to-engine --engine godot3 three isle.wp
     to-glb --scene --error 2 isle.wp | same_bytes four/world.glb
-    same "$(cd three && LC_ALL=C ls | xargs)" 'README.txt main.tscn player.gd project.godot world.gd world.glb'
+    same "$(cd three && LC_ALL=C && echo *)" 'README.txt main.tscn player.gd project.godot world.gd world.glb'
     same "$(head -qn1 {three,four}/project.godot | xargs)" 'config_version=4 config_version=5'
 }
 

@@ -19,11 +19,16 @@ float land_fresh_level(const struct land *land, size_t cell)
                                                                            : NAN;
 }
 
+static bool is_on_map(const struct heightmap *map, struct frame_point point)
+{
+    return point.x >= 0 && point.x <= map->width && point.z >= 0 && point.z <= map->depth;
+}
+
 struct gltf_vector land_position(const struct land *land, struct frame_point point)
 {
     const struct heightmap *map = &land->ground.map;
 
-    if (!(point.x >= 0 && point.x <= map->width && point.z >= 0 && point.z <= map->depth))
+    if (!is_on_map(map, point))
         return (struct gltf_vector){0, NAN, 0};
     return (struct gltf_vector){(float)(point.x * map->cell_x),
                                 tin_height(&land->tin, point.x - 0.5, point.z - 0.5),
@@ -45,8 +50,6 @@ static struct gltf_vector nearest_footing(const struct land *land, struct frame_
     struct gltf_vector best = {0, NAN, 0};
     double least = INFINITY;
 
-    wanted.x = fmin(fmax(wanted.x, 0), map->width);
-    wanted.z = fmin(fmax(wanted.z, 0), map->depth);
     for (int z = 0; z < map->depth; z++)
         for (int x = 0; x < map->width; x++) {
             struct frame_point centre = {x + 0.5, z + 0.5};
@@ -65,9 +68,16 @@ static struct gltf_vector nearest_footing(const struct land *land, struct frame_
     return best;
 }
 
+/* Returns false, and leaves `point` alone, unless the setting names a place on the map. */
 static bool find_place(const struct land *land, const char *key, struct frame_point *point)
 {
-    return key && frame_setting_point(land->frame, land->world, key, point);
+    struct frame_point found;
+
+    if (!key || !frame_setting_point(land->frame, land->world, key, &found) ||
+        !is_on_map(&land->ground.map, found))
+        return false;
+    *point = found;
+    return true;
 }
 
 /* It has its back to the first of the family's places, so as not to stare at that marker. */
@@ -78,8 +88,7 @@ static void add_spawn(const struct land *land)
     struct gltf_node spawn = {"spawn", .mesh = GLTF_NONE};
 
     if (family->place_settings && find_place(land, family->start_setting, &start) &&
-        find_place(land, family->place_settings[0], &behind) &&
-        isfinite(behind.x - start.x + behind.z - start.z))
+        find_place(land, family->place_settings[0], &behind))
         spawn.turn = (float)portable_atan2(behind.x - start.x, behind.z - start.z);
     spawn.position = nearest_footing(land, start);
     if (isnan(spawn.position.y))

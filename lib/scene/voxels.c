@@ -127,8 +127,7 @@ static float best_view(const struct voxels *blocks, struct spot eye)
 /* On the nearest floor; or, in a world that has none, on top. */
 static void add_spawn(struct gltf *gltf, const struct voxels *blocks, struct place wanted)
 {
-    struct spot best = {clamp_int(wanted.x, 0, blocks->width - 1), blocks->levels - 1,
-                        clamp_int(wanted.z, 0, blocks->depth - 1)};
+    struct spot best = {wanted.x, blocks->levels - 1, wanted.z};
     double least = INFINITY;
 
     for (int x = 0; x < blocks->width; x++)
@@ -147,28 +146,35 @@ static void add_spawn(struct gltf *gltf, const struct voxels *blocks, struct pla
     gltf_add_node(gltf, &(struct gltf_node){"spawn", GLTF_NONE, position, .turn = turn});
 }
 
-/* The start is a block; or, for a family with walls, a cell of the plan that the blocks fill. */
+/* The middle of a cell of the plan that the blocks were built from. */
+static struct place middle_of_cell(const struct block_volume *volume, const struct layer *plan,
+                                   const char *key)
+{
+    int64_t width = plan->width, depth = plan->depth;
+    int64_t cell = world_integer(volume->world, key, 0, width * depth - 1, NULL);
+
+    return (struct place){(int)((2 * (cell % width) + 1) * volume->size.width / (2 * width)),
+                          (int)((2 * (cell / width) + 1) * volume->size.depth / (2 * depth))};
+}
+
+/* A family with walls starts in a cell, and any other family of blocks at a block. Without a start
+ * inside the volume, its middle will do. */
 static struct place wanted_start(const struct block_volume *volume)
 {
-    const struct world *world = volume->world;
-    const struct family *family = world->family;
-    const struct layer *plan = tile_find_layer(world->map, family->main_layer);
-    struct size size = volume->size;
+    const struct family *family = volume->world->family;
+    const struct layer *plan = tile_find_layer(volume->world->map, family->main_layer);
+    const char *key = family->start_setting;
+    struct area whole = {volume->origin.x, volume->origin.z, volume->size.width, volume->size.depth};
+    struct place middle = {whole.width / 2, whole.depth / 2};
     struct spot spot;
 
-    if (family->start_setting && world_find(world, family->start_setting)) {
-        if (!family->walled.doors && family->blocks_maker &&
-            spot_from_setting(world, family->start_setting, &spot))
-            return (struct place){spot.x - volume->origin.x, spot.z - volume->origin.z};
-        if (family->walled.doors && plan) {
-            int64_t last = (int64_t)plan->width * plan->depth - 1;
-            int64_t cell = world_integer(world, family->start_setting, 0, last, NULL);
-            int64_t column = cell % plan->width, row = cell / plan->width;
-            return (struct place){(int)((2 * column + 1) * size.width / (2 * plan->width)),
-                                  (int)((2 * row + 1) * size.depth / (2 * plan->depth))};
-        }
-    }
-    return (struct place){size.width / 2, size.depth / 2};
+    if (!family->blocks_maker || !key || !world_find(volume->world, key))
+        return middle;
+    if (family->walled.doors)
+        return plan ? middle_of_cell(volume, plan, key) : middle;
+    if (spot_from_setting(volume->world, key, &spot) && area_holds(whole, spot.x, spot.z))
+        return (struct place){spot.x - whole.x, spot.z - whole.z};
+    return middle;
 }
 
 void voxels_add_scene(struct gltf *gltf, struct world *world, bool without_roof)
