@@ -18,7 +18,7 @@ enum {
     MAX_KEYS = 90, /* libgeotiff has room for a hundred */
 };
 
-/* libgeotiff looks systems up with PROJ, which would print a line for each that it does not know. */
+/* libgeotiff looks systems up with PROJ, which would complain of each that it does not know. */
 static void silence_proj(void)
 {
     setenv("PROJ_DEBUG", "0", false);
@@ -141,7 +141,7 @@ bool geokeys_spell_epsg(int code, struct text *text)
     return text->length > 0;
 }
 
-/* GeoTIFF 1.1 leaves the unit to the vertical system. Those listed are the ones used beside feet. */
+/* GeoTIFF 1.1 leaves the unit to the vertical system. These are the ones found beside feet. */
 static double metres_up(GTIF *keys)
 {
     static const struct {
