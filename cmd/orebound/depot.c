@@ -1,7 +1,11 @@
-#include "orebound/sites/depot.h"
+#include <string.h>
+
 #include "core/stream.h"
+#include "orebound/road_stage.h"
+#include "orebound/sites/depot.h"
 #include "orebound/sites/rounding.h"
 #include "orebound/stage.h"
+#include "terrain/streams/edges.h"
 
 #define USUAL_WANDER_M 200
 #define USUAL_SHARE_SOUTH 0.72F /* of the map's depth */
@@ -25,16 +29,29 @@ static const struct option_rule options[] = {
     OPTION_END,
 };
 
-static const struct program program = {
+static void heed_setting(const char *key);
+
+static struct program program = {
     .name = "depot",
     .summary = "Level a place to start, and mark the tiles that cannot be built on.",
     .example = "orebound-world --seed 42 --until rivers | depot --at 900,1400 | grid-info drop",
     .role = ROLE_FILTER,
     .options = options,
-    .reads = "water road",
+    .reads = "water water-level road",
     .changes = "height biome",
     .makes = "blocked",
+    .heed_setting = heed_setting,
 };
+
+/* What is changed moves to the end of the stream, so the roads are only taken up if they must be.
+ */
+static void heed_setting(const char *key)
+{
+    if (strcmp(key, "family") == 0)
+        program.changes = "height biome";
+    if (strcmp(key, ROAD_GRADE_SETTING) == 0)
+        program.changes = "height biome road roads bridges";
+}
 
 static struct point wanted_spot(const struct scene *scene)
 {
@@ -55,7 +72,12 @@ static void found_depot(struct world *world)
     scene.blocked = stage_add_layer(world, "blocked", blocked_classes);
     buildable_mark(&scene, &tiles);
     scene.depot = depot_choose(&scene, &rules, &guarantee, wanted_spot(&scene));
-    depot_level(&scene, &rules, scene.map.sea_level + tiles.freeboard);
+    float level = depot_level(&scene, &rules, scene.map.sea_level + tiles.freeboard);
+    road_stage_reach(world, &scene,
+                     (struct road_yard){scene.depot, rules.radius, level, rules.size});
+    const float *levels = stage_sealed_levels(world);
+    if (levels)
+        edges_seal(&scene.map, scene.water, levels, scene.road);
     rounding_apply(&scene, height_bits);
     buildable_mark(&scene, &tiles);
 

@@ -2,6 +2,7 @@
 #include "core/seeds.h"
 #include "core/stream.h"
 #include "orebound/island.h"
+#include "terrain/generator.h"
 
 enum {
     MIN_SIDE = 16,
@@ -12,6 +13,7 @@ static struct seeds seeds = {.style = SEED_LETTERS};
 static struct size size = {ISLAND_SIDE_M, ISLAND_SIDE_M};
 static double cell = 1;
 static bool preview;
+static int generator = -1;
 static struct island_params params = ISLAND_DEFAULTS;
 
 static const struct option_rule options[] = {
@@ -20,6 +22,8 @@ static const struct option_rule options[] = {
     OPTION_DOUBLE("cell-size", &cell, 0.1, 100, "a cell's side, in metres"),
     OPTION_FLAG("preview", &preview, "the same island at a twelfth of the resolution"),
     ISLAND_OPTIONS(params),
+    OPTION_INT("generator", &generator, 1, GENERATOR_NEWEST,
+               "the set of defaults for all the stages; 1 unless given"),
     OPTION_END,
 };
 
@@ -40,7 +44,7 @@ static void grow(struct world *world, const char *seed)
                        ceil_div(size.depth, block), 0);
 
     world_set(world, "seed", seed);
-    world_set_integer(world, "generator", ISLAND_GENERATOR);
+    world_set_integer(world, "generator", max_int(generator, 1));
     height->about = (struct about){
         .unit = "m",
         .cell_x = cell * size.width / height->width,

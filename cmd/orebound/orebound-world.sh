@@ -11,16 +11,17 @@ Grow an island with rivers, roads, resource nodes and trees.
 
   --seed TEXT      any text; without it, eight letters are picked
   --size WxD       the map, in cells of 1 m (default 2112x2112)
+  --generator N    2 has gentle roads, bridges and sealed banks (default 1)
   --preview        the same island at a twelfth of the resolution, unsurveyed
   --recipe NAME    a stock recipe: alpine, archipelago, arid or builder
   --latitude N     make the north colder than the south by N, from 0 to 1
   --waterfalls     let rivers fall over cliffs, and list the falls
 
 example:
-  orebound-world --seed ksdyfnwt | grid-render > island.png'
+  orebound-world --generator 2 --seed ksdyfnwt | grid-render > island.png'
 
 pipeline '
-    noise orebound --seed= --seeds= --size= --preview |
+    noise orebound --seed= --seeds= --size= --preview --generator= |
     relief --latitude= |
     benches |
     erode |

@@ -1,5 +1,7 @@
 #include "orebound/sites/survey.h"
+#include "core/memory.h"
 #include "core/stream.h"
+#include "orebound/road_stage.h"
 #include "orebound/sites/buildable.h"
 #include "orebound/stage.h"
 #include "terrain/ground.h"
@@ -20,7 +22,7 @@ static const struct program program = {
     .example = "orebound-world --seed 42 --until nodes | survey --water-radius 100 > island.wp",
     .role = ROLE_FILTER,
     .options = options,
-    .reads = "water blocked nodes",
+    .reads = "water blocked nodes height water-level roads bridges",
 };
 
 /* As the command line left them, so that no world of a batch sets the figures of the next. */
@@ -37,6 +39,28 @@ static void recall_figures(const struct world *world, struct survey *survey)
         NULL);
     survey->tile_size = tiles.size;
     survey->guarantee = figures;
+}
+
+static void *rows_of(const struct world *world, const char *name, const struct layout *layout,
+                     int *count)
+{
+    const struct table *table = tile_table(world->map, name, "roads");
+
+    *count = (int)table->row_count;
+    return table_unpack(table, layout);
+}
+
+static void find_ground(const struct world *world, const struct layer *water, struct survey *survey)
+{
+    survey->levels = stage_sealed_levels(world);
+    survey->grade = road_stage_grade(world);
+    if (survey->levels || survey->grade > 0)
+        survey->heights = tile_layer_like(world->map, "height", TYPE_F32, water, NULL)->samples;
+    if (survey->grade > 0) {
+        survey->depot = stage_point(world, "depot", "depot");
+        survey->roads = rows_of(world, "roads", &graded_road_layout, &survey->road_count);
+        survey->bridges = rows_of(world, "bridges", &bridge_layout, &survey->bridge_count);
+    }
 }
 
 static void survey_island(struct world *world)
@@ -56,7 +80,11 @@ static void survey_island(struct world *world)
     survey.drop = stage_point(world, "drop", "depot");
     survey.nodes = stage_nodes(world, &bare_node_layout, &survey.node_count);
     recall_figures(world, &survey);
-    if (survey_check(&survey, &report))
+    find_ground(world, water, &survey);
+    bool passes = survey_check(&survey, &report);
+    mem_free(survey.roads);
+    mem_free(survey.bridges);
+    if (passes)
         return;
     if (fmin(cell.x * water->width, cell.z * water->depth) < MIN_ROOMY_SIDE_M)
         text_add(&report, "; the map is too small for some seeds, so try a larger --size");

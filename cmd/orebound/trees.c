@@ -4,13 +4,16 @@
 #include "orebound/climate.h"
 #include "orebound/stage.h"
 #include "terrain/ground.h"
+#include "terrain/mask.h"
 
 static struct range tree_line;
 static struct tree_rules rules = TREE_DEFAULTS;
+static const char *mask;
 
-static const struct option_rule options[] = {TREE_OPTIONS(rules, tree_line), OPTION_END};
+static const struct option_rule options[] = {TREE_OPTIONS(rules, tree_line), MASK_OPTION(mask),
+                                             OPTION_END};
 
-static const struct program program = {
+static struct program program = {
     .name = "trees",
     .summary = "Plant seven species of tree, in stands and alone.",
     .example = "orebound-world --seed 42 --until nodes | trees --oak 3 | to-tsv trees",
@@ -35,7 +38,7 @@ static void choose_tree_line(const struct world *world, const struct heightmap *
 
 static void plant(struct world *world)
 {
-    struct scene scene = stage_scene(world);
+    struct scene scene = stage_masked_scene(world, mask);
 
     if (!options_given("tree-line"))
         choose_tree_line(world, &scene.map);
@@ -43,6 +46,7 @@ static void plant(struct world *world)
 
     tile_add_table(world->map, "trees", &tree_layout, trees.list, trees.count);
     mem_free(trees.list);
+    mem_free(scene.mask);
 }
 
 int main(int argc, char **argv)
@@ -55,5 +59,6 @@ int main(int argc, char **argv)
         fail_usage("--tree-line must rise, from 0 or more to at most %.0f", HEIGHTMAP_MAX_HEIGHT_M);
     rules.line_start = (float)tree_line.low;
     rules.line_end = (float)tree_line.high;
+    mask_declare(&program, mask);
     return stream_each_world(stream, plant);
 }

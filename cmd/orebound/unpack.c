@@ -2,8 +2,8 @@
 
 #include "core/file.h"
 #include "core/stream.h"
-#include "orebound/island.h"
 #include "orebound/pack/pack.h"
+#include "terrain/generator.h"
 
 enum { MAX_GIGABYTES = 4 };
 
@@ -41,6 +41,6 @@ int main(int argc, char **argv)
     if (!pack_rebuild(world, to_rebuild))
         fail("%s is an island of generator %.20s, and this release's newest is %d; get a newer "
              "worldpipe",
-             program_input_name(), world_find(world, "generator"), ISLAND_GENERATOR);
+             program_input_name(), world_find(world, "generator"), GENERATOR_NEWEST);
     return stream_finish(stream);
 }

@@ -2,12 +2,20 @@
 #include "terrain/streams/rivers.h"
 #include "core/memory.h"
 #include "core/stream.h"
+#include "terrain/generator.h"
 #include "terrain/ground.h"
+#include "terrain/streams/edges.h"
 #include "terrain/water.h"
 
 static struct river_params params = RIVER_DEFAULTS;
+static int seal = -1;
 
-static const struct option_rule options[] = {RIVER_OPTIONS(params), OPTION_END};
+static const struct option_rule options[] = {
+    RIVER_OPTIONS(params),
+    OPTION_CHOICE("seal", &seal, "no|yes",
+                  "bank up all water, and cut down spikes; yes in generator 2"),
+    OPTION_END,
+};
 
 static const struct program program = {
     .name = "rivers",
@@ -17,7 +25,7 @@ static const struct program program = {
     .options = options,
     .reads = "filled direction flow road",
     .changes = "height water",
-    .makes = "water-level waterfalls",
+    .makes = "water-level waterfalls " EDGES_SETTING,
 };
 
 static void dig(struct world *world)
@@ -40,6 +48,10 @@ static void dig(struct world *world)
         fail("\"direction\" takes the river at cell %d,%d round a loop or off the map; run flow "
              "again",
              dug.lost_cell % ground.map.width, dug.lost_cell / ground.map.width);
+    if (generator_switch(world, seal)) {
+        edges_seal(&ground.map, layers.water, layers.levels, layers.road);
+        world_set(world, EDGES_SETTING, "yes");
+    }
     if (params.waterfalls)
         tile_add_table(world->map, "waterfalls", &waterfall_layout, dug.falls, dug.fall_count);
     mem_free(dug.falls);

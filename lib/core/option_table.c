@@ -19,8 +19,9 @@ static const struct {
     {"number", OPTION_KIND_DOUBLE, true, false}, {"number", OPTION_KIND_FLOAT, true, false},
     {"choice", OPTION_KIND_CHOICE, false, true}, {"level", OPTION_KIND_LEVEL, false, true},
     {"size", OPTION_KIND_SIZE, true, false},     {"place", OPTION_KIND_PLACE, true, false},
-    {"range", OPTION_KIND_RANGE, false, false},  {"seeds", OPTION_KIND_SEEDS, false, false},
-    {"path", OPTION_KIND_PATH, false, false},    {"text", OPTION_KIND_TEXT, false, false},
+    {"places", OPTION_KIND_PLACES, true, false}, {"range", OPTION_KIND_RANGE, false, false},
+    {"seeds", OPTION_KIND_SEEDS, false, false},  {"path", OPTION_KIND_PATH, false, false},
+    {"text", OPTION_KIND_TEXT, false, false},
 };
 
 static void add_field(struct text *table, const char *field)

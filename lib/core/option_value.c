@@ -62,6 +62,7 @@ static bool parse_value(const struct option_rule *rule, const char *text)
     case OPTION_KIND_SIZE:
         return parse_size(text, (int)rule->low, (int)rule->high, rule->size);
     case OPTION_KIND_PLACE:
+    case OPTION_KIND_PLACES:
         return parse_place(text, (int)rule->low, (int)rule->high, rule->place);
     case OPTION_KIND_RANGE:
         if (!parse_real_pair(text, "..", pair))
@@ -150,6 +151,7 @@ bool option_value_format(const struct option_rule *rule, struct text *text)
     case OPTION_KIND_SIZE:
         return add_pair(rule, text, rule->size->width, "x", rule->size->depth);
     case OPTION_KIND_PLACE:
+    case OPTION_KIND_PLACES:
         return add_pair(rule, text, rule->place->x, ",", rule->place->z);
     case OPTION_KIND_RANGE:
         if (isnan(rule->range->low) || isnan(rule->range->high) ||
@@ -184,7 +186,7 @@ void option_value_explain(const struct option_rule *rule, struct text *text)
     static const char *const limited[OPTION_KIND_OPERAND + 1] = {
         [OPTION_KIND_INT] = "a whole number", [OPTION_KIND_FLOAT] = "a number",
         [OPTION_KIND_DOUBLE] = "a number",    [OPTION_KIND_SIZE] = "WxD, each",
-        [OPTION_KIND_PLACE] = "X,Z, each",
+        [OPTION_KIND_PLACE] = "X,Z, each",    [OPTION_KIND_PLACES] = "X,Z, each",
     };
     const double as_good_as_none = 1e30;
 
@@ -202,9 +204,10 @@ void option_value_explain(const struct option_rule *rule, struct text *text)
 const char *option_value_name(const struct option_rule *rule)
 {
     static const char *const names[OPTION_KIND_OPERAND + 1] = {
-        [OPTION_KIND_FLAG] = "",    [OPTION_KIND_INT] = "N",       [OPTION_KIND_FLOAT] = "X",
-        [OPTION_KIND_DOUBLE] = "X", [OPTION_KIND_CHOICE] = "WORD", [OPTION_KIND_LEVEL] = "WORD",
-        [OPTION_KIND_SIZE] = "WxD", [OPTION_KIND_PLACE] = "X,Z",   [OPTION_KIND_RANGE] = "A..B",
+        [OPTION_KIND_FLAG] = "",      [OPTION_KIND_INT] = "N",       [OPTION_KIND_FLOAT] = "X",
+        [OPTION_KIND_DOUBLE] = "X",   [OPTION_KIND_CHOICE] = "WORD", [OPTION_KIND_LEVEL] = "WORD",
+        [OPTION_KIND_SIZE] = "WxD",   [OPTION_KIND_PLACE] = "X,Z",   [OPTION_KIND_PLACES] = "X,Z",
+        [OPTION_KIND_RANGE] = "A..B",
     };
 
     return names[rule->kind] ? names[rule->kind] : rule->words;

@@ -158,21 +158,35 @@ bool options_given(const char *name)
     return false;
 }
 
-void options_add_values(struct text *text)
+static void add_value(struct text *text, const struct option_rule *rule)
 {
     static struct text value;
 
+    text_clear(&value);
+    if (rule->kind == OPTION_KIND_SEEDS || rule->kind == OPTION_KIND_PATH ||
+        rule->kind == OPTION_KIND_OPERAND || !option_value_format(rule, &value))
+        return;
+    text_add(text, " --");
+    text_add(text, rule->name);
+    if (rule->kind != OPTION_KIND_FLAG) {
+        text_add(text, " ");
+        text_add_shell_word(text, text_string(&value));
+    }
+}
+
+void options_add_values(struct text *text)
+{
     for (int i = 0; i < rule_count; i++) {
         const struct option_rule *rule = all_rules[i];
-        text_clear(&value);
-        if (rule->kind == OPTION_KIND_SEEDS || rule->kind == OPTION_KIND_PATH ||
-            rule->kind == OPTION_KIND_OPERAND || !option_value_format(rule, &value))
+        const char *typed;
+
+        if (rule->kind != OPTION_KIND_PLACES) {
+            add_value(text, rule);
             continue;
-        text_add(text, " --");
-        text_add(text, rule->name);
-        if (rule->kind != OPTION_KIND_FLAG) {
-            text_add(text, " ");
-            text_add_shell_word(text, text_string(&value));
+        }
+        for (int turn = 0; (typed = options_value(rule->name, turn)); turn++) {
+            take_value(i, typed);
+            add_value(text, rule);
         }
     }
 }

@@ -22,6 +22,7 @@ enum option_kind {
     OPTION_KIND_LEVEL,
     OPTION_KIND_SIZE,
     OPTION_KIND_PLACE,
+    OPTION_KIND_PLACES,
     OPTION_KIND_RANGE,
     OPTION_KIND_TEXT,
     OPTION_KIND_SEEDS,
@@ -58,6 +59,8 @@ struct option_rule {
 #define OPTION_PLACE(name, to, low, high, help)  {OPTION_KIND_PLACE, name, {.place = (to)}, low, high, 0, help}
 #define OPTION_RANGE(name, to, help)             {OPTION_KIND_RANGE, name, {.range = (to)}, 0, 0, 0, help}
 #define OPTION_TEXT(name, to, what, help)        {OPTION_KIND_TEXT, name, {.text = (to)}, 0, 0, what, help}
+/* A place that may be repeated. Each is recorded, and options_value gives them in turn. */
+#define OPTION_PLACES(name, to, low, high, help) {OPTION_KIND_PLACES, name, {.place = (to)}, low, high, 0, help}
 /* One of `words`, in any letter case, stored as its index. A level may be given as the index. */
 #define OPTION_CHOICE(name, to, words, help)     {OPTION_KIND_CHOICE, name, {.integer = (to)}, 0, 0, words, help}
 #define OPTION_LEVEL(name, to, words, help)      {OPTION_KIND_LEVEL, name, {.integer = (to)}, 0, 0, words, help}

@@ -51,6 +51,10 @@ struct program {
      * Those that it passes are noted in world->passed. */
     enum use (*use_of)(const char *name);
 
+    /* Told each setting as it is read, for a program whose lists depend on the world. A world's
+     * first is "family", and those that a stage sets come before the layers that it makes. */
+    void (*heed_setting)(const char *key);
+
     /* Follows the options in its provenance: the operands that are part of the request. */
     const char *step_ending;
 

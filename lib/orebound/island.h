@@ -5,7 +5,6 @@
 #include "orebound/climate.h"
 
 enum {
-    ISLAND_GENERATOR = 1, /* raised by any change that moves a tree */
     ISLAND_SIDE_M = 2112,
     ISLAND_PREVIEW_CELLS = 12, /* to a side of one cell of a preview */
 };

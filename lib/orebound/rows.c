@@ -22,6 +22,12 @@ static const struct column road_columns[] = {
     COLUMN(struct road_point, x),
     COLUMN(struct road_point, z),
     COLUMN(struct road_point, road),
+    COLUMN(struct road_point, y),
+};
+
+static const struct column bridge_columns[] = {
+    COLUMN(struct bridge, x0), COLUMN(struct bridge, z0), COLUMN(struct bridge, x1),
+    COLUMN(struct bridge, z1), COLUMN(struct bridge, y),  COLUMN(struct bridge, width),
 };
 
 static const struct column node_columns[] = {
@@ -45,7 +51,9 @@ static const struct column rock_columns[] = {PROP_COLUMNS("kind", rock_names)};
 static const struct column cover_columns[] = {PROP_COLUMNS("kind", cover_names)};
 
 const struct layout place_layout = LAYOUT(struct point, place_columns);
-const struct layout road_layout = LAYOUT(struct road_point, road_columns);
+const struct layout road_layout = {road_columns, 3, sizeof(struct road_point)};
+const struct layout graded_road_layout = LAYOUT(struct road_point, road_columns);
+const struct layout bridge_layout = LAYOUT(struct bridge, bridge_columns);
 const struct layout node_layout = LAYOUT(struct node, node_columns);
 const struct layout bare_node_layout = {node_columns, 4, sizeof(struct node)};
 const struct layout tree_layout = LAYOUT(struct prop, tree_columns);

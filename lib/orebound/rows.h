@@ -17,6 +17,13 @@ struct point {
 struct road_point {
     float x, z;
     uint16_t road;
+    float y; /* of its surface or deck; a column only if the roads have a limit to their grade */
+};
+
+/* Table "bridges": straight, level decks along the roads, in metres. */
+struct bridge {
+    float x0, z0, x1, z1;
+    float y, width;
 };
 
 enum resource {
@@ -82,6 +89,7 @@ extern const char *const rock_names[ROCK_COUNT];
 extern const char *const cover_names[COVER_COUNT];
 
 extern const struct layout place_layout, road_layout, node_layout;
+extern const struct layout graded_road_layout, bridge_layout;
 extern const struct layout bare_node_layout; /* only x, z, resource and quality */
 extern const struct layout tree_layout, rock_layout, cover_layout; /* all of struct prop */
 

@@ -21,6 +21,7 @@ struct scene {
     uint8_t *biome, *water, *road, *blocked;
     const float *moisture, *temperature; /* or NULL */
     const uint32_t *flow;                /* or NULL */
+    float *mask;                         /* the share of what is scattered to keep; or NULL */
     const struct node *nodes;
     int node_count;
     bool has_depot;

@@ -7,6 +7,8 @@
 #include "orebound/biome.h"
 #include "orebound/island.h"
 #include "orebound/look.h"
+#include "terrain/mask.h"
+#include "terrain/streams/edges.h"
 #include "terrain/water.h"
 
 #define MAX_POINT_M 1e13
@@ -59,6 +61,22 @@ struct scene stage_scene(struct world *world)
         scene.drop = stage_point(world, "drop", "depot");
     }
     return scene;
+}
+
+struct scene stage_masked_scene(struct world *world, const char *mask)
+{
+    struct scene scene = stage_scene(world);
+
+    scene.mask = mask_shares(world, mask, tile_find_layer(world->map, "height"));
+    return scene;
+}
+
+const float *stage_sealed_levels(const struct world *world)
+{
+    if (!world_find(world, EDGES_SETTING) || !tile_find_layer(world->map, "water-level"))
+        return NULL;
+    const struct layer *water = tile_layer(world->map, "water", TYPE_U8, "flood");
+    return tile_layer_like(world->map, "water-level", TYPE_F32, water, NULL)->samples;
 }
 
 uint8_t *stage_add_layer(struct world *world, const char *name, struct classes classes)

@@ -12,8 +12,14 @@
  * `blocked` is missing, none of the map is either. */
 struct scene stage_scene(struct world *world);
 
+/* The same with the layer of --mask, which may be NULL. The caller is to mem_free scene.mask. */
+struct scene stage_masked_scene(struct world *world, const char *mask);
+
 /* The rows of the table "nodes", which last as long as the world. */
 const struct node *stage_nodes(struct world *world, const struct layout *layout, int *count);
+
+/* The layer "water-level" if rivers(1) has sealed the water's edges, and otherwise NULL. */
+const float *stage_sealed_levels(const struct world *world);
 
 /* A layer of bytes over the ground, with these classes or {0}. */
 uint8_t *stage_add_layer(struct world *world, const char *name, struct classes classes);

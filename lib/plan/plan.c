@@ -30,7 +30,9 @@ static void choose(struct plan *plan, struct choice choice)
 {
     struct choice *old = find_choice(plan, choice.stage, choice.key);
 
-    if (!old) {
+    if (old && choice.repeats && old->rank >= RANK_ARGUMENT && choice.rank < RANK_ARGUMENT)
+        return;
+    if (!old || choice.repeats) {
         plan->choices = mem_grow(plan->choices, plan->count + 1, sizeof *plan->choices);
         plan->choices[plan->count++] = choice;
     } else if (choice.rank >= old->rank) {
@@ -59,6 +61,7 @@ static struct choice checked(struct choice choice)
 
     if (!knob || !knob_check(knob, choice.value, &problem))
         refuse(choice.where, &problem);
+    choice.repeats = knob->kind == OPTION_KIND_PLACES;
     if (knob->kind == OPTION_KIND_FLAG) {
         choice.is_off = knob_is_off(choice.value);
         choice.value = NULL;

@@ -15,6 +15,7 @@ struct choice {
     const char *value; /* NULL for a flag */
     bool is_off;       /* a flag that is set to "no" */
     bool is_operand;
+    bool repeats; /* it adds to others of its key, though the command line's replace a recipe's */
     int rank;
     const char *where; /* "FILE:LINE: ", if it is from a recipe */
 };

@@ -8,6 +8,7 @@
 #include "core/lines.h"
 #include "core/memory.h"
 #include "core/stock.h"
+#include "plan/knob.h"
 
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 
@@ -133,10 +134,17 @@ static struct recipe_entry read_entry(const struct reading *reading, char *line)
     return entry;
 }
 
+static bool may_repeat(const struct recipe_entry *entry)
+{
+    const struct option_rule *knob = knob_find(entry->stage, entry->key, NULL);
+
+    return knob && knob->kind == OPTION_KIND_PLACES;
+}
+
 static void add_entry(const struct lines *lines, struct recipe *recipe, struct recipe_entry entry)
 {
     for (struct recipe_entry *old = recipe->entries; old < recipe->entries + recipe->count; old++)
-        if (old->stage == entry.stage && strcmp(old->key, entry.key) == 0)
+        if (old->stage == entry.stage && strcmp(old->key, entry.key) == 0 && !may_repeat(old))
             lines_fail(lines, "%s's \"%s\" is already set on line %ld", entry.stage->name,
                        entry.key, old->line);
     if (recipe->count == RECIPE_MAX_ENTRIES)

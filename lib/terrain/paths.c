@@ -16,6 +16,7 @@ enum {
     BUCKET_WIDTH = 4 * PATHS_MIN_COST * SHORTEST_MOVE, /* the cheapest step */
     BUCKETS_BETWEEN_CHECKS = 64,
     AT_SITE = MOVE_COUNT,
+    MAX_SURCHARGE = 1 << 22, /* for one step's climb, and likewise for its turn */
 };
 
 #define MAX_STRETCH 4.0F /* of a cell's longer side over its shorter, as far as weights go */
@@ -25,6 +26,9 @@ enum {
 struct move {
     int step, aside[2];
     uint32_t weight;
+    float east, south;              /* its heading, of length 1 */
+    float easy_rise;                /* metres */
+    uint32_t turns[MOVE_COUNT + 1]; /* the cost of following each move with this one */
 };
 
 struct waypoint {
@@ -45,6 +49,8 @@ struct search {
     struct move moves[MOVE_COUNT];
     struct link *links; /* the cheapest between each two sites, in both orders */
     struct buckets front;
+    float *heights; /* laid out as the points are; or NULL */
+    float climb_cost;
 };
 
 static void list_moves(struct search *search, const struct cost_grid *grid)
@@ -62,10 +68,37 @@ static void list_moves(struct search *search, const struct cost_grid *grid)
             move->step = z * search->stride + x;
             move->aside[0] = z / 2 * search->stride + x / 2;
             move->aside[1] = move->step - move->aside[0];
-            move->weight = (uint32_t)(sqrtf(east * east + south * south) * SHORTEST_MOVE + 0.5F);
+            float length = sqrtf(east * east + south * south);
+            move->weight = (uint32_t)(length * SHORTEST_MOVE + 0.5F);
+            move->east = east / length;
+            move->south = south / length;
+            move->easy_rise = grid->grade * length * unit;
             move++;
         }
     }
+}
+
+static void price_climbs(struct search *search, const struct cost_grid *grid)
+{
+    float a_metre = BUCKET_WIDTH / min_float(grid->cell_x, grid->cell_z);
+
+    search->climb_cost = grid->climb_cost * a_metre;
+    for (struct move *move = search->moves; move < search->moves + MOVE_COUNT; move++) {
+        for (int last = 0; last < MOVE_COUNT; last++) {
+            const struct move *before = &search->moves[last];
+            float turn = (1 - move->east * before->east - move->south * before->south) / 2;
+            move->turns[last] = (uint32_t)clamp_float(
+                grid->hairpin_cost * a_metre * turn * sqrtf(fabsf(turn)), 0, MAX_SURCHARGE);
+        }
+    }
+}
+
+static uint32_t surcharge(const struct search *search, int cell, const struct move *move)
+{
+    float rise = fabsf(search->heights[cell + move->step] - search->heights[cell]);
+
+    return move->turns[search->points[cell].move] +
+           (uint32_t)clamp_float((rise - move->easy_rise) * search->climb_cost, 0, MAX_SURCHARGE);
 }
 
 static void offer_link(struct search *search, int from, int to, uint64_t cost)
@@ -93,8 +126,11 @@ static void settle(struct search *search, int cell)
         if (((distance >= there->distance) & (there->site == here->site)) || !there->cost ||
             !left || !right)
             continue;
+        if (search->heights)
+            distance += surcharge(search, cell, move);
         if (there->settled) {
-            offer_link(search, cell, cell + move->step, distance + there->distance);
+            if (there->site != here->site)
+                offer_link(search, cell, cell + move->step, distance + there->distance);
         } else if (distance < there->distance) {
             uint64_t bucket = distance / BUCKET_WIDTH;
             if (bucket != there->distance / BUCKET_WIDTH)
@@ -186,24 +222,28 @@ static int point_of(const struct search *search, int x, int z)
 static void start(struct search *search, const struct cost_grid *grid)
 {
     size_t link_count = (size_t)search->site_count * search->site_count;
-    uint32_t dearest = 0, ring_size = 2;
+    size_t point_count = (size_t)search->stride * (grid->depth + 2 * MARGIN);
+    uint32_t dearest = 0, ring_size = 2, extra = grid->heights ? 2 * MAX_SURCHARGE : 0;
 
-    search->points =
-        mem_alloc((size_t)search->stride * (grid->depth + 2 * MARGIN), sizeof *search->points);
+    search->points = mem_alloc(point_count, sizeof *search->points);
+    search->heights = grid->heights ? mem_alloc(point_count, sizeof *search->heights) : NULL;
     for (int z = 0; z < grid->depth; z++) {
         for (int x = 0; x < grid->width; x++) {
             uint16_t cost = grid->costs[z * grid->width + x];
             search->points[point_of(search, x, z)] =
                 (struct waypoint){.distance = UNREACHED, .cost = cost};
             dearest = cost > dearest ? cost : dearest;
+            if (grid->heights)
+                search->heights[point_of(search, x, z)] = grid->heights[z * grid->width + x];
         }
     }
     search->links = mem_alloc(link_count, sizeof *search->links);
     for (size_t i = 0; i < link_count; i++)
         search->links[i].cost = UNREACHED;
     list_moves(search, grid);
+    price_climbs(search, grid);
     for (int i = 0; i < MOVE_COUNT; i++)
-        while (ring_size <= 4 * dearest * search->moves[i].weight / BUCKET_WIDTH + 1)
+        while (ring_size <= (4 * dearest * search->moves[i].weight + extra) / BUCKET_WIDTH + 1)
             ring_size *= 2;
     search->front = buckets_new(ring_size);
 }
@@ -230,6 +270,7 @@ int paths_join(const struct cost_grid *grid, const int *sites, int site_count, s
     for (int i = 0; i < count; i++)
         paths[i] = trace(&search, tree[i]);
     buckets_free(&search.front);
+    mem_free(search.heights);
     mem_free(search.links);
     mem_free(search.points);
     return count;

@@ -14,6 +14,13 @@ struct cost_grid {
     const uint16_t *costs; /* PATHS_NO_WAY, or at least PATHS_MIN_COST */
     int width, depth;
     float cell_x, cell_z;
+
+    /* Unless `heights` is NULL, a step also pays for each metre that it rises or falls beyond
+     * `grade`, and for turning, so that a path climbs in long switchbacks. The cost of a turn
+     * depends on the way in, so such a path is cheap but may not be the cheapest. */
+    const float *heights;
+    float grade;
+    float climb_cost, hairpin_cost; /* in metres of path at PATHS_MIN_COST */
 };
 
 struct path {

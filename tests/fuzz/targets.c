@@ -123,9 +123,14 @@ static void parse_civtext(const uint8_t *bytes, size_t size)
 
 static void parse_recipe(const uint8_t *bytes, size_t size)
 {
+    static struct option_rule knobs[] = {OPTION_PLACES("place", NULL, 0, 9, ""), OPTION_END};
+    struct arena arena = {0};
+    struct pipeline *pipeline = pipeline_parse(&arena, "noise orebound --seed= | relief | erode");
+
     FROM_STDIN(bytes, size);
-    recipe_read(pipeline_parse(&(struct arena){0}, "noise orebound --seed= | relief | erode"),
-                file_open(INPUT), INPUT);
+    for (struct stage *stage = pipeline->stages; stage < pipeline->end; stage++)
+        stage->knobs = knobs; /* so that no program is run to describe itself */
+    recipe_read(pipeline, file_open(INPUT), INPUT);
 }
 
 static void parse_preset(const uint8_t *bytes, size_t size)

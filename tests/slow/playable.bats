@@ -14,6 +14,10 @@ playable() {
     playable 500
 }
 
+@test "500 seeds of generator 2 pass it, with its rules for roads, banks and spikes" {
+    playable 500 --generator 2
+}
+
 @test "200 seeds pass it on the smallest map that promises everything" {
     playable 200 --size 700x700
 }

@@ -166,6 +166,8 @@ static bool read_note(struct reader *reader, struct world *world)
     const char *name = record_name(record);
     if (record->kind == RECORD_SET) {
         world_note(world, name, record_text(record));
+        if (reader->program->heed_setting)
+            reader->program->heed_setting(name);
         return !stale_drops(reader->stale, world->family, name);
     }
     enum use use = use_of(reader->program, name);

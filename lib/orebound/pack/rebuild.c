@@ -6,9 +6,9 @@
 
 #include "core/memory.h"
 #include "core/number.h"
-#include "orebound/island.h"
 #include "orebound/sites/buildable.h"
 #include "orebound/stage.h"
+#include "terrain/generator.h"
 
 /* Each generator's rules, from the first. A pack's settings override them; a knob that is newer
  * than the pack has the value here, which must leave that generator's islands as they were. */
@@ -17,9 +17,10 @@ static const struct generator {
     struct paint_rules paint;
 } generators[] = {
     {TILE_DEFAULTS, PAINT_DEFAULTS},
+    {TILE_DEFAULTS, PAINT_DEFAULTS},
 };
 
-_Static_assert(COUNT_OF(generators) == ISLAND_GENERATOR, "each generator needs a row");
+_Static_assert(COUNT_OF(generators) == GENERATOR_NEWEST, "each generator needs a row");
 
 /* NULL if it is none of ours. A world that does not say is of the first. */
 static const struct generator *generator_of(const struct world *world)
@@ -27,7 +28,7 @@ static const struct generator *generator_of(const struct world *world)
     const char *setting = world_find(world, "generator");
     int number = 1;
 
-    if (setting && !parse_int(setting, 1, ISLAND_GENERATOR, &number))
+    if (setting && !parse_int(setting, 1, GENERATOR_NEWEST, &number))
         return NULL;
     return &generators[number - 1];
 }

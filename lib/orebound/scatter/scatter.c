@@ -103,7 +103,7 @@ static float weigh(const struct sowing *sowing, const struct scatter_rule *rule,
     const struct scene *scene = scatter->scene;
     struct place place = scene_place(scene, at);
     int cell = place.z * scene->map.width + place.x;
-    float weight = rule->biomes[scene->biome[cell]];
+    float weight = rule->biomes[scene->biome[cell]] * (scene->mask ? scene->mask[cell] : 1);
 
     if (weight <= chance || (scatter->clearances.avoids_blocked && scene->blocked[cell]) ||
         scene->water[cell] != WATER_DRY || isnan(scene->map.heights[cell]))

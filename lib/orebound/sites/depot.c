@@ -30,7 +30,7 @@ static float mean_height(const struct scene *scene, float radius)
 }
 
 /* Water keeps its bed. It is near only if no spot at all was clear of it. */
-void depot_level(const struct scene *scene, const struct depot_rules *rules, float lowest)
+float depot_level(const struct scene *scene, const struct depot_rules *rules, float lowest)
 {
     float cell_side = max_float(scene->map.cell_x, scene->map.cell_z);
     float radius = max_float(rules->radius, rules->size / 2 + MIN_APRON_CELLS * cell_side);
@@ -53,6 +53,7 @@ void depot_level(const struct scene *scene, const struct depot_rules *rules, flo
             }
         }
     }
+    return level;
 }
 
 struct point depot_find_drop(const struct scene *scene, const struct depot_rules *rules,

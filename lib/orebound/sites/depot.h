@@ -20,8 +20,9 @@ struct depot_rules {
 struct point depot_choose(const struct scene *scene, const struct depot_rules *rules,
                           const struct guarantee *guarantee, struct point wanted);
 
-/* Levels the ground round scene->depot, to no lower than `lowest`, and makes it grassland. */
-void depot_level(const struct scene *scene, const struct depot_rules *rules, float lowest);
+/* Levels the ground round scene->depot, to no lower than `lowest`, and makes it grassland.
+ * Returns its height. */
+float depot_level(const struct scene *scene, const struct depot_rules *rules, float lowest);
 
 /* The centre of the first free tile south of the building; or, failing that, scene->depot. */
 struct point depot_find_drop(const struct scene *scene, const struct depot_rules *rules,

@@ -5,6 +5,7 @@
 #include "orebound/sites/blocks.h"
 
 #define ISLET_BLOCK_M 8.0F
+#define PLOT_M 48.0F
 
 struct scan {
     const struct scene *scene;
@@ -15,6 +16,9 @@ struct scan {
     struct random random;
     struct blocks blocks; /* coarser than the tiles */
     bool *is_islet;       /* for each of those */
+    struct random layout; /* of the plots and the mask, by place */
+    float plot_side;
+    struct size plots;
 };
 
 static enum mining_biome mining_biome_of(int biome)
@@ -93,6 +97,52 @@ static void offer(struct scan *scan, struct site_bucket *bucket, struct node_sit
         bucket->sites[slot] = site;
 }
 
+/* Keeps the site if it is the nearest yet to its plot's own point. */
+static void offer_to_plot(struct scan *scan, struct node_site site)
+{
+    int x = (int)(site.at.x / scan->plot_side), z = (int)(site.at.z / scan->plot_side);
+    struct random random = random_at(scan->layout, x, z);
+    struct point focus = {.x = ((float)x + 0.25F + random_unit(&random) / 2) * scan->plot_side};
+
+    focus.z = ((float)z + 0.25F + random_unit(&random) / 2) * scan->plot_side;
+    site.plot = 1 + z * scan->plots.width + x;
+    struct node_site *kept = &scan->buckets.plots->sites[site.plot - 1];
+    if (!kept->plot || site.fits_well > kept->fits_well ||
+        (site.fits_well == kept->fits_well &&
+         point_distance_squared(site.at, focus) < point_distance_squared(kept->at, focus)))
+        *kept = site;
+}
+
+static void start_plots(struct scan *scan)
+{
+    struct point extent = scene_extent(scan->scene);
+
+    scan->plot_side = max_float(PLOT_M, 4 * max_float(scan->tiles.side_x, scan->tiles.side_z));
+    scan->plots =
+        (struct size){(int)(extent.x / scan->plot_side) + 1, (int)(extent.z / scan->plot_side) + 1};
+    scan->buckets.plots->sites =
+        mem_alloc((size_t)scan->plots.width * scan->plots.depth, sizeof(struct node_site));
+}
+
+static void drop_empty_plots(const struct scan *scan)
+{
+    struct site_bucket *plots = scan->buckets.plots;
+
+    for (int i = 0; i < scan->plots.width * scan->plots.depth; i++)
+        if (plots->sites[i].plot)
+            plots->sites[plots->count++] = plots->sites[i];
+}
+
+/* A mask keeps its share of the sites. The chance is the plot's, so that it thins those too. */
+static bool is_masked(const struct scan *scan, struct point at)
+{
+    if (!scan->scene->mask)
+        return false;
+    struct random random =
+        random_at(scan->layout, (int)(at.x / scan->plot_side), -1 - (int)(at.z / scan->plot_side));
+    return scan->scene->mask[scene_cell(scan->scene, at)] <= random_unit(&random);
+}
+
 static void consider(struct scan *scan, struct node_site site, float steepest)
 {
     const struct scene *scene = scan->scene;
@@ -100,11 +150,13 @@ static void consider(struct scan *scan, struct node_site site, float steepest)
     struct place place = scene_place(scene, site.at);
     float keep_off = rules->depot_clearing, home = rules->guarantee.home_radius;
 
-    if (scan->is_islet[blocks_at(&scan->blocks, scene, site.at)] ||
+    if (is_masked(scan, site.at) || scan->is_islet[blocks_at(&scan->blocks, scene, site.at)] ||
         gradient_size(scene_gradient(scene, place, scan->tiles.cells)) > steepest ||
         point_distance_squared(site.at, scene->depot) < keep_off * keep_off)
         return;
     site.mining = (uint8_t)mining_biome_of(scene->biome[place.z * scene->map.width + place.x]);
+    if (rules->is_steady)
+        offer_to_plot(scan, site);
     offer(scan, &scan->buckets.regions[node_sites_region(scene, rules, site.at)], site);
     offer(scan, &scan->buckets.mining[site.mining], site);
     if (point_distance_squared(site.at, scene->drop) < home * home)
@@ -113,13 +165,14 @@ static void consider(struct scan *scan, struct node_site site, float steepest)
 
 static struct site_buckets new_buckets(const struct node_rules *rules)
 {
-    int regions = rules->regions * rules->regions, count = regions + MINING_COUNT + 1;
+    int regions = rules->regions * rules->regions, count = regions + MINING_COUNT + 2;
     struct site_bucket *all = mem_alloc(count, sizeof *all);
     struct node_site *sites = mem_alloc_unset((size_t)count * rules->bucket_size, sizeof *sites);
 
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count - 1; i++)
         all[i].sites = sites + i * rules->bucket_size;
-    return (struct site_buckets){all, all + regions, all + regions + MINING_COUNT, count};
+    return (struct site_buckets){all, all + regions, all + regions + MINING_COUNT, all + count - 1,
+                                 count};
 }
 
 struct site_buckets node_sites_collect(const struct scene *scene, const struct node_rules *rules,
@@ -131,13 +184,15 @@ struct site_buckets node_sites_collect(const struct scene *scene, const struct n
                         NULL,
                         new_buckets(rules),
                         random,
-                        .blocks = blocks_of(scene, ISLET_BLOCK_M)};
+                        .blocks = blocks_of(scene, ISLET_BLOCK_M),
+                        .layout = random};
     int mine = margin_for(&scan.tiles, rules->clearing),
         well = margin_for(&scan.tiles, rules->well_clearing);
     float steepest = gradient_of_degrees(rules->slope);
 
     measure_squares(&scan);
     find_islets(&scan);
+    start_plots(&scan);
     for (int z = 0; z < scan.tiles.depth; z++) {
         for (int x = 0; x < scan.tiles.width; x++) {
             if (!has_clearing(&scan, x, z, mine))
@@ -147,6 +202,7 @@ struct site_buckets node_sites_collect(const struct scene *scene, const struct n
             consider(&scan, site, steepest);
         }
     }
+    drop_empty_plots(&scan);
     mem_free(scan.is_islet);
     mem_free(scan.blocks.holds);
     mem_free(scan.squares);
@@ -175,6 +231,7 @@ void node_sites_occupy(const struct site_buckets *buckets, struct point node)
 
 void node_sites_free(struct site_buckets *buckets)
 {
+    mem_free(buckets->plots->sites);
     mem_free(buckets->regions->sites);
     mem_free(buckets->regions);
 }

@@ -9,6 +9,7 @@ struct node_site {
     float elbow_room; /* metres to the nearest node, along whichever axis is the longer */
     uint8_t mining;
     bool fits_well; /* as well as a mine */
+    int plot;       /* the square of the map that it stands for, if it is one of `plots` */
 };
 
 /* A fair sample of the sites of one kind. */
@@ -20,6 +21,7 @@ struct site_bucket {
 struct site_buckets {
     struct site_bucket *regions; /* row by row; the others follow them in one array */
     struct site_bucket *mining, *home;
+    struct site_bucket *plots; /* if steady: the sites nearest to fixed points, one to a square */
     int count;
 };
 

@@ -30,6 +30,7 @@ static const enum affinity affinities[RESOURCE_COUNT][MINING_COUNT] = {
 static const int quality_odds[QUALITY_COUNT] = {9, 10, 5};
 
 enum { ANY_BIOME = -1 };
+enum { FOR_SITE = 1, FOR_QUALITY };
 
 #define PURITY_TOLERANCE 1e-3F
 #define ROOMY_SPACINGS 3.0F /* on the first roll; a re-roll shows that there is none to spare */
@@ -44,6 +45,11 @@ struct roll {
     float roominess; /* the spacing to ask for first, over the least */
     float spacing;   /* metres; that which the search in hand asks for */
     int *crowding;   /* the nodes in each region */
+
+    /* In a steady roll each node has a stream of its own, so that none can move the next. */
+    bool is_steady;
+    struct random streams;
+    int placed[RESOURCE_COUNT];
 };
 
 /* An index, drawn in proportion to its weight; or -1 if all are 0. */
@@ -60,6 +66,13 @@ static int draw_weighted(struct random *random, const int *weights, int count)
     return -1;
 }
 
+static bool suits(const struct roll *roll, const struct node_site *site, enum resource resource,
+                  int mining)
+{
+    return (mining == ANY_BIOME || site->mining == mining) &&
+           (resource != RESOURCE_OIL || site->fits_well) && site->elbow_room >= roll->spacing;
+}
+
 /* One of the bucket's free sites, each as likely as any other; or NULL. */
 static const struct node_site *draw_site(struct roll *roll, const struct site_bucket *bucket,
                                          enum resource resource, int mining)
@@ -69,8 +82,7 @@ static const struct node_site *draw_site(struct roll *roll, const struct site_bu
 
         *drawn = bucket->sites[left - 1];
         bucket->sites[left - 1] = site;
-        if ((mining == ANY_BIOME || site.mining == mining) &&
-            (resource != RESOURCE_OIL || site.fits_well) && site.elbow_room >= roll->spacing)
+        if (suits(roll, &site, resource, mining))
             return &bucket->sites[left - 1];
     }
     return NULL;
@@ -100,9 +112,35 @@ static const struct node_site *draw_anywhere(struct roll *roll, enum resource re
                                : draw_site(roll, &roll->buckets->mining[mining], resource, mining);
 }
 
+/* Each plot has a ticket for each node, and the best that is free wins. So a node moves only if its
+ * own plot is lost, or a better one appears. */
+static const struct node_site *draw_plot(const struct roll *roll, enum resource resource,
+                                         int mining, bool at_home)
+{
+    const struct site_bucket *plots = roll->buckets->plots;
+    const struct node_site *winner = NULL;
+    float home = roll->rules->guarantee.home_radius;
+    uint64_t best = 0;
+
+    for (const struct node_site *site = plots->sites; site < plots->sites + plots->count; site++) {
+        uint64_t ticket =
+            random_at(random_at(roll->streams, resource, roll->placed[resource]), site->plot, 0)
+                .state;
+
+        if (ticket >= best && suits(roll, site, resource, mining) &&
+            (!at_home || point_distance_squared(site->at, roll->scene->drop) < home * home)) {
+            best = ticket;
+            winner = site;
+        }
+    }
+    return winner;
+}
+
 static const struct node_site *draw_in(struct roll *roll, enum resource resource, int mining,
                                        bool at_home)
 {
+    if (roll->is_steady)
+        return draw_plot(roll, resource, mining, at_home);
     return at_home ? draw_site(roll, roll->buckets->home, resource, mining)
                    : draw_anywhere(roll, resource, mining);
 }
@@ -155,13 +193,22 @@ static enum quality draw_quality(struct roll *roll, enum resource resource, int 
     return max_int(draw_weighted(&roll->random, weights, QUALITY_COUNT), least);
 }
 
+static void take_own_stream(struct roll *roll, enum resource resource, int purpose)
+{
+    if (roll->is_steady)
+        roll->random =
+            random_at(random_at(roll->streams, resource, roll->placed[resource]), 0, purpose);
+}
+
 static bool place_node(struct roll *roll, enum resource resource, bool at_home)
 {
+    take_own_stream(roll, resource, FOR_SITE);
     const struct node_site *site = find_site(roll, resource, at_home);
     struct node_plan *plan = &roll->plan;
 
     if (!site)
         return false;
+    take_own_stream(roll, resource, FOR_QUALITY);
     enum quality quality =
         draw_quality(roll, resource, site->mining, at_home ? QUALITY_NORMAL : QUALITY_SPARSE);
     plan->nodes = mem_grow(plan->nodes, plan->count + 1, sizeof *plan->nodes);
@@ -175,6 +222,7 @@ static bool place_node(struct roll *roll, enum resource resource, bool at_home)
         .clearing = resource == RESOURCE_OIL ? roll->rules->well_clearing : roll->rules->clearing,
     };
     plan->totals[resource] += roll->rules->guarantee.purity[quality];
+    roll->placed[resource]++;
     roll->crowding[node_sites_region(roll->scene, roll->rules, site->at)]++;
     node_sites_occupy(roll->buckets, site->at);
     return true;
@@ -217,6 +265,8 @@ struct node_plan nodes_place(const struct scene *scene, const struct node_rules 
                             rules,
                             &buckets,
                             random_named(seed, name.bytes),
+                            .is_steady = rules->is_steady && number == 0,
+                            .streams = random_named(seed, "nodes:steady"),
                             .roominess = number == 0 ? ROOMY_SPACINGS : 1,
                             .crowding =
                                 mem_alloc((size_t)rules->regions * rules->regions, sizeof(int))};

@@ -17,6 +17,7 @@ struct node_rules {
     int regions; /* along each side of the map */
     int bucket_size;
     int rerolls;
+    bool is_steady; /* a small change to the ground makes only a small change to the first roll */
 };
 
 /* clang-format off */

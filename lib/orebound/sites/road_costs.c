@@ -6,11 +6,13 @@
 #include "terrain/swell.h"
 #include "terrain/water.h"
 
-#define WATERSIDE_M 16.0F /* about as far as a river's valley reaches, once it is dug */
+#define WATERSIDE_M 16.0F      /* about as far as a river's valley reaches, once it is dug */
+#define DART_REACH_SHARE 0.06F /* of the map's side */
 
 enum {
     HEIGHT_BINS = 4096,
     SWELL_BLOCKS = 14,
+    MAX_DARTS = 120,
 };
 
 struct pricing {
@@ -133,7 +135,8 @@ struct picking {
     const struct blocks *blocks;
     const struct road_rules *rules;
     float highest, steepest;
-    int *places, count;
+    struct point *places;
+    int count, wanted;
 };
 
 static bool suits(const struct picking *picking, int block)
@@ -144,31 +147,71 @@ static bool suits(const struct picking *picking, int block)
     int cell = blocks_middle_cell(picking->blocks, scene, block);
 
     for (int i = 0; i < picking->count; i++)
-        if (point_distance_squared(centre, blocks_centre(picking->blocks, scene,
-                                                         picking->places[i])) < spacing * spacing)
+        if (point_distance_squared(centre, picking->places[i]) < spacing * spacing)
             return false;
     return scene->map.heights[cell] <= picking->highest && scene->biome[cell] != BIOME_CLIFF &&
            slope_of(scene, blocks_area(picking->blocks, scene, block)) <= picking->steepest;
 }
 
+static void take(struct picking *picking, int block)
+{
+    picking->places[picking->count++] = blocks_centre(picking->blocks, picking->scene, block);
+}
+
 /* Shuffles only as far as it has to. */
 static void pick_among(struct picking *picking, int *blocks, int count, struct random *random)
 {
-    for (; count > 0 && picking->count < picking->rules->places; count--) {
+    for (; count > 0 && picking->count < picking->wanted; count--) {
         int *drawn = &blocks[random_below(random, count)];
 
         if (suits(picking, *drawn))
-            picking->places[picking->count++] = *drawn;
+            take(picking, *drawn);
         *drawn = blocks[count - 1];
+    }
+}
+
+/* Throws darts at the map, and takes the nearest block that suits. Where a dart lands does not
+ * depend on the ground, as a shuffle does on every block of it. */
+static void pick_by_darts(struct picking *picking, const int *blocks, int count,
+                          struct random random)
+{
+    const struct scene *scene = picking->scene;
+    struct point extent = scene_extent(scene);
+    float reach = DART_REACH_SHARE * sqrtf(extent.x * extent.z);
+
+    for (int thrown = 0; thrown < MAX_DARTS && picking->count < picking->wanted; thrown++) {
+        struct point dart = {.x = random_unit(&random) * extent.x};
+        float least = reach * reach;
+        int nearest = -1;
+
+        dart.z = random_unit(&random) * extent.z;
+        if (!heightmap_is_land(&scene->map, scene_cell(scene, dart)))
+            continue;
+        for (int i = 0; i < count; i++) {
+            float distance =
+                point_distance_squared(dart, blocks_centre(picking->blocks, scene, blocks[i]));
+            if (distance < least && suits(picking, blocks[i])) {
+                least = distance;
+                nearest = blocks[i];
+            }
+        }
+        if (nearest >= 0)
+            take(picking, nearest);
     }
 }
 
 int road_pick_places(const struct scene *scene, const struct blocks *blocks,
                      const float *water_distances, const struct road_rules *rules,
-                     struct random random, int *places)
+                     struct random random, struct point *places)
 {
-    struct picking picking = {scene,  blocks, rules, 0, gradient_of_degrees(rules->place_slope),
-                              places, 0};
+    struct picking picking = {scene,
+                              blocks,
+                              rules,
+                              0,
+                              gradient_of_degrees(rules->place_slope),
+                              places,
+                              rules->chosen_count,
+                              min_int(rules->places, PATHS_MAX_SITES - rules->drawn.count)};
     struct masses masses = masses_of(blocks);
     int mainland = largest_mass(&masses);
     int *dry = mem_alloc_unset(blocks_count(blocks), sizeof *dry);
@@ -184,6 +227,10 @@ int road_pick_places(const struct scene *scene, const struct blocks *blocks,
         }
     }
     picking.highest = top_of_lowest(scene, blocks, dry, count, rules->place_lowest);
+    for (int i = 0; i < rules->chosen_count; i++)
+        places[i] = rules->chosen[i];
+    if (rules->is_steady)
+        pick_by_darts(&picking, dry, on_mainland, random_at(random, 0, 1));
     pick_among(&picking, dry, on_mainland, &random);
     pick_among(&picking, dry + on_mainland, count - on_mainland, &random);
     mem_free(dry);

@@ -10,9 +10,10 @@ uint16_t *road_costs(const struct scene *scene, const struct blocks *blocks,
                      const float *water_distances, const struct road_rules *rules);
 
 /* Picks dry, low, gentle blocks that are far enough apart, from a seeded shuffle. Those on the
- * largest land mass come first, so that no road crosses water needlessly. Returns how many. */
+ * largest land mass come first, so that no road crosses water needlessly. The user's own come
+ * before all. Returns how many. */
 int road_pick_places(const struct scene *scene, const struct blocks *blocks,
                      const float *water_distances, const struct road_rules *rules,
-                     struct random random, int *places);
+                     struct random random, struct point *places);
 
 #endif

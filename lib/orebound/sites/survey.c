@@ -3,8 +3,14 @@
 #include <math.h>
 
 #include "core/memory.h"
+#include "terrain/water.h"
 
 #define TOLERANCE 2e-3 /* for sums of purity and metres that were stored as floats */
+#define GRADE_RUN_M 10.0
+#define MAX_OVERHANG_M 0.25
+#define MAX_SPIKE_SLOPE 1.0 /* from a cell down to the highest of the eight round it */
+#define ROAD_FIT_M 0.4      /* between a road's line and the ground, with cells of 1 m */
+#define DEPOT_REACH_M 20.0  /* from its centre, or its drop point */
 
 /* Says what is wrong, or nothing. */
 typedef void rule(const struct survey *survey, struct text *finding);
@@ -87,14 +93,21 @@ static void check_water(const struct survey *survey, struct text *finding)
     text_format(finding, "none within %g m of the drop point", radius);
 }
 
-static bool is_free(const struct survey *survey, double x, double z)
+/* -1 off the map. */
+static int cell_under(const struct survey *survey, double x, double z)
 {
     double column = floor(x / survey->cell_x), row = floor(z / survey->cell_z);
 
     if (column < 0 || row < 0 || column >= survey->width || row >= survey->depth)
-        return false;
-    int cell = (int)row * survey->width + (int)column;
-    return !survey->water[cell] && !survey->blocked[cell];
+        return -1;
+    return (int)row * survey->width + (int)column;
+}
+
+static bool is_free(const struct survey *survey, double x, double z)
+{
+    int cell = cell_under(survey, x, z);
+
+    return cell >= 0 && !survey->water[cell] && !survey->blocked[cell];
 }
 
 static void check_footing(const struct survey *survey, struct text *finding)
@@ -111,12 +124,123 @@ static void check_footing(const struct survey *survey, struct text *finding)
     }
 }
 
+static void check_grade(const struct survey *survey, struct text *finding)
+{
+    const struct road_point *end = survey->roads + survey->road_count;
+
+    for (const struct road_point *from = survey->roads; from < end; from++) {
+        const struct road_point *to = from;
+        double run = 0;
+
+        for (; run < GRADE_RUN_M && to + 1 < end && to[1].road == from->road; to++)
+            run += distance(to[0].x, to[0].z, to[1].x, to[1].z);
+        double rise = fabs((double)to->y - from->y);
+        if (rise > survey->grade / 100 * run + TOLERANCE) {
+            text_format(finding, "the road at %.0f,%.0f climbs %.0f%%, over the limit of %g%%",
+                        from->x, from->z, 100 * rise / run, survey->grade);
+            return;
+        }
+    }
+}
+
+static bool is_on_bridge(const struct survey *survey, const struct road_point *point)
+{
+    for (int i = 0; i < survey->bridge_count; i++) {
+        const struct bridge *bridge = &survey->bridges[i];
+        double detour = distance(bridge->x0, bridge->z0, point->x, point->z) +
+                        distance(point->x, point->z, bridge->x1, bridge->z1) -
+                        distance(bridge->x0, bridge->z0, bridge->x1, bridge->z1);
+
+        if (detour < 1 && fabs((double)bridge->y - point->y) < TOLERANCE)
+            return true;
+    }
+    return false;
+}
+
+/* Each point of a road lies on dry ground, or on a bridge that clears it. */
+static void check_crossings(const struct survey *survey, struct text *finding)
+{
+    double fit = ROAD_FIT_M * fmax(fmax(survey->cell_x, survey->cell_z), 1);
+
+    for (int i = 0; i < survey->road_count && !finding->length; i++) {
+        const struct road_point *point = &survey->roads[i];
+        int cell = cell_under(survey, point->x, point->z);
+
+        if (cell < 0)
+            continue;
+        double above = (double)point->y - survey->heights[cell];
+        if (above < -fit)
+            text_format(finding, "the road at %.0f,%.0f is buried", point->x, point->z);
+        else if ((survey->water[cell] || above > fit) && !is_on_bridge(survey, point))
+            text_format(finding, "the road at %.0f,%.0f has neither ground nor a bridge under it",
+                        point->x, point->z);
+    }
+}
+
+static void check_reach(const struct survey *survey, struct text *finding)
+{
+    double nearest = INFINITY;
+
+    for (int i = 0; i < survey->road_count; i++) {
+        const struct road_point *point = &survey->roads[i];
+        nearest = fmin(nearest, fmin(distance(point->x, point->z, survey->depot.x, survey->depot.z),
+                                     distance(point->x, point->z, survey->drop.x, survey->drop.z)));
+    }
+    if (survey->road_count && nearest > DEPOT_REACH_M + survey->cell_x + survey->cell_z)
+        text_format(finding, "the nearest road is %.0f m from the Depot", nearest);
+}
+
+static void check_banks(const struct survey *survey, struct text *finding)
+{
+    const int width = survey->width;
+
+    for (int z = 1; survey->levels && z < survey->depth - 1; z++) {
+        for (int cell = z * width + 1; cell < (z + 1) * width - 1; cell++) {
+            for (int i = 0; survey->water[cell] > WATER_SEA && i < 9; i++) {
+                int next = cell + (i / 3 - 1) * width + i % 3 - 1;
+                double over = (double)survey->levels[cell] - survey->heights[next];
+
+                if (!survey->water[next] && over > MAX_OVERHANG_M) {
+                    text_format(finding, "water stands %.2f m above the dry cell %d,%d", over,
+                                next % width, next / width);
+                    return;
+                }
+            }
+        }
+    }
+}
+
+static void check_spikes(const struct survey *survey, struct text *finding)
+{
+    const int width = survey->width;
+    const float tallest = (float)(MAX_SPIKE_SLOPE * fmax(survey->cell_x, survey->cell_z));
+
+    for (int z = 1; survey->levels && z < survey->depth - 1; z++) {
+        for (int x = 1; x < width - 1; x++) {
+            const float *here = &survey->heights[z * width + x];
+            int lower = 0;
+
+            if (!(*here - tallest > here[1]) || survey->water[z * width + x + 1] == WATER_SEA)
+                continue;
+            for (int i = 0; i < 9; i++)
+                lower += *here - tallest > here[(i / 3 - 1) * width + i % 3 - 1];
+            if (lower == 8) {
+                text_format(finding, "cell %d,%d stands over %g m above all round it", x, z,
+                            tallest);
+                return;
+            }
+        }
+    }
+}
+
 static const struct {
     const char *name;
     rule *check;
 } rules[] = {
-    {"home", check_home},   {"purity", check_purity},   {"spacing", check_spacing},
-    {"water", check_water}, {"footing", check_footing},
+    {"home", check_home},           {"purity", check_purity},   {"spacing", check_spacing},
+    {"water", check_water},         {"footing", check_footing}, {"grade", check_grade},
+    {"crossings", check_crossings}, {"reach", check_reach},     {"banks", check_banks},
+    {"spikes", check_spikes},
 };
 
 bool survey_check(const struct survey *survey, struct text *report)
