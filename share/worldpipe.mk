@@ -16,8 +16,11 @@ worldpipe.goal := $(.DEFAULT_GOAL)
 
 worldpipe.quote = '$(subst ','\'',$(1))'
 
-# Whole or not at all, even if make itself is killed.
-worldpipe.write = { $(1); } >$@.part && mv $@.part $@ || { rm -f $@.part; false; }
+# Whole or not at all, even if make itself is killed. A link is followed, and the file that is
+# replaced hands on its mode and, as far as we may, its owner.
+worldpipe.write = to=$$(readlink -f $@) && { $(1); } >"$$to.part" && \
+    { [ ! -e "$$to" ] || { chown -f --reference="$$to" "$$to.part"; chmod --reference="$$to" "$$to.part"; }; } && \
+    mv "$$to.part" "$$to" || { rm -f "$$to.part"; false; }
 
 # Whether make was given that one-letter flag.
 worldpipe.flag = $(findstring $(1),$(firstword -$(MAKEFLAGS)))

@@ -202,6 +202,17 @@ civ_rules() {
     [[ -s a.wp && ! -e hit && ! -s said ]]
 }
 
+@test "a target that is made again keeps its mode, and one that is a link stays a link" {
+    civ_rules
+    mkdir kept
+    for target in map.wp map.png; do ln -s kept/$target $target; done
+    make -s map.png
+    chmod 640 kept/*
+    make -s map.png AGE=2
+    same "$(stat -c %a kept/* | xargs) $(readlink map.wp map.png | xargs)" '640 640 kept/map.wp kept/map.png'
+    civ-world --seed 7 --age 2 | grid-render | cmp - kept/map.png
+}
+
 @test "targets may lie in folders that do not exist yet" {
     mkdir work
     cd work

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "core/child.h"
+#include "core/draft.h"
 #include "core/file.h"
 #include "core/memory.h"
 #include "core/program.h"
@@ -189,48 +190,50 @@ static void check_stream(const struct cache *cache, int index, const char *path)
          cache->target, stage->command);
 }
 
-/* Runs the command into PATH.part, and returns that name. */
-static const char *run_to_part(const struct cache *cache, const struct words *command,
-                               const char *input, const char *path)
+/* Returns the path of its output. */
+static const char *run_stage(const struct cache *cache, int index, const char *input)
 {
-    const char *part = path_of(cache, path, ".part");
+    const struct cached_stage *stage = &cache->stages[index];
+    const char *note = path_of(cache, stage->stem, ".sh");
+    const char *output = path_of(cache, stage->stem, ".wp"),
+               *part = path_of(cache, output, ".part");
+    struct words command = shell_command(cache->arena, "--", note);
 
-    write_note(part, ""); /* so that a folder that cannot be written is named as the cause */
-    int status = child_run((struct child){command, input, part, .messages = MESSAGES_SHOWN});
+    cache_announce(cache, index);
+    write_note(note, stage->note);
+    int status = child_run((struct child){&command, input, part, .messages = MESSAGES_SHOWN});
     if (status != 0) {
         forget(part);
         fail_silently(status);
     }
-    return part;
+    check_stream(cache, index, part);
+    if (rename(part, output) != 0)
+        fail_errno("cannot write %s", output);
+    return output;
 }
 
-static void publish(const char *part, const char *path)
+static void copy_to_target(const struct cache *cache, const char *path)
 {
-    if (rename(part, path) != 0)
-        fail_errno("cannot write %s", path);
+    static char bytes[1 << 18];
+    FILE *file = file_open(path);
+    struct draft *draft = draft_open(cache->target);
+
+    for (size_t count; (count = file_read(file, path, bytes, sizeof bytes)) > 0;)
+        file_write(draft->file, cache->target, bytes, count);
+    fclose(file);
+    draft_publish(draft);
 }
 
 void cache_build(const struct cache *cache, int first)
 {
-    const char *input = first ? path_of(cache, cache->stages[first - 1].stem, ".wp") : NULL;
-    struct words copy = {.arena = cache->arena};
+    const char *latest = first ? path_of(cache, cache->stages[first - 1].stem, ".wp") : NULL;
 
     file_make_folder(cache->folder);
     forget(target_note_path(cache));
     for (int i = first; i < cache->count; i++)
         forget(path_of(cache, cache->stages[i].stem, ".wp"));
-    for (int i = first; i < cache->count; i++) {
-        const char *note = path_of(cache, cache->stages[i].stem, ".sh");
-        const char *output = path_of(cache, cache->stages[i].stem, ".wp");
-        struct words command = shell_command(cache->arena, "--", note);
-        cache_announce(cache, i);
-        write_note(note, cache->stages[i].note);
-        const char *part = run_to_part(cache, &command, input, output);
-        check_stream(cache, i, part);
-        publish(part, output);
-        input = output;
-    }
-    words_add(&copy, "cat");
-    publish(run_to_part(cache, &copy, input, cache->target), cache->target);
+    for (int i = first; i < cache->count; i++)
+        latest = run_stage(cache, i, latest);
+    copy_to_target(cache, latest);
     write_note(target_note_path(cache), cache->stages[cache->count - 1].note);
 }
