@@ -90,6 +90,15 @@ static void spread_from(struct march *march, int cell)
     }
 }
 
+/* The front is scattered over the whole map, so its next cell is seldom in the cache. */
+static inline void fetch_round(const struct climb *climb, int cell)
+{
+    for (int row = cell - climb->width; row <= cell + climb->width; row += climb->width) {
+        __builtin_prefetch(climb->heights + row);
+        __builtin_prefetch(climb->slopes + row);
+    }
+}
+
 void climb_solve(struct climb *climb, struct random random)
 {
     struct march march = {.climb = climb, .random = random};
@@ -113,6 +122,7 @@ void climb_solve(struct climb *climb, struct random random)
             spread_from(&march, cell);
     while (march.front.count) {
         struct level_entry lowest = level_heap_pop(&march.front);
+        fetch_round(climb, march.front.entries[0].number);
         if (lowest.level == climb->heights[lowest.number]) {
             order[count++] = lowest.number;
             spread_from(&march, lowest.number);

@@ -12,7 +12,7 @@ enum {
     SMALLEST_COPY = 8, /* cells along its longer side */
 
     /* A copy takes as many steps as make this many cells' work, so coarse ones settle fully. */
-    STEP_CELLS = 16 << 20,
+    STEP_CELLS = 8 << 20,
     MIN_STEPS = 6,
     MAX_STEPS = 200,
 };
