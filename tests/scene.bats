@@ -58,6 +58,15 @@ blocks() {
     same "$(to-glb --scene island.wp | place spawn | cut -d, -f1,3)" "$(grid-info drop island.wp)"
 }
 
+@test "a bridge is solid, and one that is off the map or has no length is left out" {
+    same "$({
+        printf '%s\n' 'about height cell=9' 'grid height u8 2x2 +4'
+        bytes 0 0 0 0
+        echo 'table bridges 3 x0:f32 z0:f32 x1:f32 z1:f32 y:f32 width:f32 +72'
+        floats 5 5 5 5 1 2 5 5 12 9 1 2 5 5 99 9 1 2
+    } | stream | to-glb --scene | named nodes)" 'spawn bridge-1-col bridges ground-0-0-col ground'
+}
+
 @test "the error decides how much of the ground's shape is kept" {
     hills 257x257 >hills.wp
     same "$(to-glb --scene --error 1000 hills.wp | triangles)" 2

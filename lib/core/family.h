@@ -49,10 +49,11 @@ struct family {
     const char *block_table;
     int block_levels;
 
-    /* For a scene: the setting that says where a walk starts, and the tables of things that stand
-     * about, ended by {0}. Either may be NULL. */
+    /* For a scene: the setting that says where a walk starts; the tables of things that stand
+     * about, ended by {0}; and that of bridges' decks. Any may be NULL. */
     const char *start_setting;
     const struct prop_table *props;
+    const char *bridge_table;
 
     /* A setting that marks a world as grown from a file, which no recipe can stand for. */
     struct {

@@ -36,6 +36,7 @@ const struct family heightmap_family = {
     .overlays = "water road",
     .start_setting = "drop",
     .props = props,
+    .bridge_table = "bridges",
     .place_settings = (const char *const[]){"depot", "drop", NULL},
     .derivations = derivations,
 };

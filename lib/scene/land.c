@@ -143,6 +143,7 @@ void land_add_scene(struct gltf *gltf, struct world *world, const struct scene_r
     add_spawn(&land);
     land_paint(&land);
     land_add_props(&land);
+    land_add_bridges(&land);
     land_add_tiles(&land);
     mem_free(land.colours);
     tin_free(&land.tin);

@@ -40,6 +40,7 @@ struct gltf_vector land_normal(const struct heightmap *map, struct place at);
 /* The parts, in the order in which they are made. */
 void land_paint(struct land *land);
 void land_add_props(struct land *land); /* and paints their shade */
+void land_add_bridges(const struct land *land);
 void land_add_tiles(const struct land *land);
 
 #endif

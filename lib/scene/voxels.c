@@ -164,7 +164,8 @@ static struct place wanted_start(const struct block_volume *volume)
     const struct family *family = volume->world->family;
     const struct layer *plan = tile_find_layer(volume->world->map, family->main_layer);
     const char *key = family->start_setting;
-    struct area whole = {volume->origin.x, volume->origin.z, volume->size.width, volume->size.depth};
+    struct area whole = {volume->origin.x, volume->origin.z, volume->size.width,
+                         volume->size.depth};
     struct place middle = {whole.width / 2, whole.depth / 2};
     struct spot spot;
 

@@ -58,12 +58,15 @@ walk() {
         maze-build --roof --path-width 1 | walk)" 'at 1.5 1.0 3.5 standing at 1.5 1.0 1.4 standing'
 }
 
-@test "in Godot 3 the player lands on a heightmap, walks north, and is stopped by two trunks" {
+# The ground is 7 m high, but for a gully across the way.
+@test "in Godot 3 the player lands on a heightmap, crosses a bridge, and is stopped by two trunks" {
     {
-        printf '%s\n' 'set drop 15,25' 'about height cell=10' 'grid height f32 3x4 +48'
-        floats 7 7 7 7 7 7 7 7 7 7 7 7
+        printf '%s\n' 'set drop 15,35' 'about height cell=10' 'grid height f32 3x5 +60'
+        floats 7 7 7 7 7 7 -50 -50 -50 7 7 7 7 7 7
+        echo 'table bridges 1 x0:f32 z0:f32 x1:f32 z1:f32 y:f32 width:f32 +24'
+        floats 15 35 15 15 7 5
         echo 'table trees 2 x:f32 z:f32 +16'
         floats 14.5 10 15.5 10
-    } | stream >flat.wp
-    same "$(walk <flat.wp)" 'at 15.0 7.0 25.0 standing at 15.0 7.0 10.6 standing'
+    } | stream >gully.wp
+    same "$(walk <gully.wp)" 'at 15.0 7.0 35.0 standing at 15.0 7.0 10.6 standing'
 }
