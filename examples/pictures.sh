@@ -1,6 +1,6 @@
 #!/bin/sh
 # usage: examples/pictures.sh FOLDER
-# Draws the README's pictures there.
+# Draws the README's pictures there, but for the one from Blender, which pictures/scene.sh renders.
 set -eu
 
 mkdir -p -- "$1"
