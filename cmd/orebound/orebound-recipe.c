@@ -24,8 +24,13 @@ int main(int argc, char **argv)
 
     program_start(&program, argc, argv);
     char *script = file_sibling_path("orebound-world");
-    const struct recipe *recipe =
-        recipe_load(pipeline_of_script(&arena, script, &(struct words){0}), name);
+    struct words optional = {.arena = &arena};
+
+    /* These stages run only if a knob is set. */
+    words_add(&optional, "--set=uplift.floors=1");
+    words_add(&optional, "--set=weather.angle=35");
+    words_add(&optional, "--set=waves.wind=0");
+    const struct recipe *recipe = recipe_load(pipeline_of_script(&arena, script, &optional), name);
     for (const struct recipe_entry *at = recipe->entries; at < recipe->entries + recipe->count;
          at++)
         printf("%ld\t%s\t%s\t%s\n", at->line, at->stage->name, at->key, at->value);

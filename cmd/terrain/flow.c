@@ -1,7 +1,9 @@
+#include "core/memory.h"
 #include "core/stream.h"
 #include "terrain/drainage/descent.h"
 #include "terrain/drainage/flats.h"
 #include "terrain/drainage/upstream.h"
+#include "terrain/drawn.h"
 #include "terrain/ground.h"
 #include "terrain/water.h"
 
@@ -27,10 +29,27 @@ static const struct program program = {
     .example = "from-asc valley.asc | flood | flow --river-area 1e6 | grid-render > valley.png",
     .role = ROLE_FILTER,
     .options = options,
-    .reads = "height filled",
+    .reads = "height filled springs",
     .changes = "water",
     .makes = "direction flow",
 };
+
+static void add_springs(const struct world *world, const struct heightmap *map,
+                        const uint8_t *directions, uint32_t yield, uint32_t *counts)
+{
+    const struct table *table = tile_find_table(world->map, "springs");
+
+    if (!table)
+        return;
+    struct drawn_point *springs = table_unpack(table, &drawn_point_layout);
+    for (size_t i = 0; i < table->row_count; i++) {
+        int x = (int)clamp_float(springs[i].x / map->cell_x, 0, (float)(map->width - 1));
+        int z = (int)clamp_float(springs[i].z / map->cell_z, 0, (float)(map->depth - 1));
+
+        upstream_add_spring(map, directions, z * map->width + x, yield, counts);
+    }
+    mem_free(springs);
+}
 
 static void flow(struct world *world)
 {
@@ -50,6 +69,7 @@ static void flow(struct world *world)
 
     double most_dry = river_area / ((double)filled.map.cell_x * filled.map.cell_z);
     most_dry = fmin(fmax(most_dry, river_cells), UINT32_MAX);
+    add_springs(world, &filled.map, directions, (uint32_t)most_dry, counts->samples);
     upstream_mark_rivers(&filled.map, counts->samples, (uint32_t)most_dry, water);
 }
 

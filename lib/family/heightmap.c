@@ -37,6 +37,7 @@ const struct family heightmap_family = {
     .start_setting = "drop",
     .props = props,
     .bridge_table = "bridges",
+    .input = {"guide", "a sketch"},
     .place_settings = (const char *const[]){"depot", "drop", NULL},
     .derivations = derivations,
 };

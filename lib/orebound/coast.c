@@ -14,6 +14,12 @@
 #define NOTCH_PERIOD 0.35F /* likewise */
 #define LAGOON_LIFT 0.3F   /* the floor of a filled lagoon swells by this share of its old depth */
 
+/* Under a guide. The coast strays by no more than a small part of the land's breadth, which keeps
+ * the outline of a thin island as well as that of a round one. */
+#define GUIDED_PERIOD 0.22F /* of the bays' usual period */
+#define GUIDED_STRAY 0.008F /* of the side */
+#define GUIDED_BREADTH_SHARE 0.06F
+
 struct outline {
     struct fractal warp, coves, notches;
     float half_width, half_depth, bays;
@@ -67,11 +73,38 @@ static void fill_lagoons(struct field inland)
     field_free(filled);
 }
 
+struct guided_outline {
+    const struct coast_params *params;
+    struct fractal coves;
+    float width, depth, stray;
+};
+
+static void sample_guided(const void *context, struct fractal_points *points, float *inland)
+{
+    const struct guided_outline *outline = context;
+
+    fractal_sample(&outline->coves, points, inland);
+    for (int i = 0; i < points->count; i++) {
+        float drawn = guide_at(outline->params->guide->inland, points->x[i] / outline->width,
+                               points->z[i] / outline->depth);
+        float in = (drawn + outline->stray * inland[i]) / outline->params->shore;
+
+        inland[i] = in / sqrtf(1 + in * in / 2);
+    }
+}
+
 struct field coast_find_inland(const struct coast_params *params, struct random random,
                                const struct heightmap *map, struct extremes range, int halvings)
 {
     float width = (float)map->width * map->cell_x, depth = (float)map->depth * map->cell_z;
     float period = params->bay_size * sqrtf(width * depth);
+
+    if (params->guide) {
+        float stray = min_float(GUIDED_STRAY, GUIDED_BREADTH_SHARE * params->guide->breadth);
+        struct guided_outline guided = {
+            params, {random, GUIDED_PERIOD * period, 5, 0.56F}, width, depth, params->bays * stray};
+        return lattice_sample(lattice_of(map, halvings), sample_guided, &guided);
+    }
     struct outline outline = {
         .warp = {random_at(random, 1, 1), period, 2, 0.4F},
         .coves = {random, period, 6, 0.54F},

@@ -25,6 +25,12 @@ static void sample_uplift(const void *context, struct fractal_points *points, fl
     float half_width = land->half_width, half_depth = land->half_depth;
 
     fractal_warp(&land->warp, land->params->warp * land->scale, points);
+    if (land->params->guide) {
+        for (int i = 0; i < points->count; i++)
+            uplift[i] = guide_at(land->params->guide->rise, points->x[i] / half_width / 2,
+                                 points->z[i] / half_depth / 2);
+        return;
+    }
     fractal_sample(&land->ranges, points, uplift);
     fractal_sample(&chains, points, fold);
     for (int i = 0, count = points->count; i < count; i++) {
@@ -87,6 +93,8 @@ void island_noise(const struct island_params *params, const char *seed, const st
     struct landscape land = {
         .params = params,
         .scale = scale,
+        .range_top = 1,
+        .sag = 1,
         .half_width = (float)map->width * map->cell_x / 2,
         .half_depth = (float)map->depth * map->cell_z / 2,
         .warp = {random_named(seed, "height:warp"), params->warp_period * scale, 3, 0.45F},
@@ -101,7 +109,8 @@ void island_noise(const struct island_params *params, const char *seed, const st
 
     fractal_fill_levelled(&land.moisture, map, moisture);
     fractal_fill_levelled(&land.temperature, map, temperature);
-    place_ranges(&land, map);
+    if (!params->guide)
+        place_ranges(&land, map);
 
     int halvings = field_halvings(heightmap_cell(map), SAMPLE_SPACING_M * scale);
     struct field heights = lattice_sample(lattice_of(map, halvings), sample_height, &land);

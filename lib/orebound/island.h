@@ -3,6 +3,7 @@
 #define OREBOUND_ISLAND_H
 
 #include "orebound/climate.h"
+#include "orebound/guide.h"
 
 enum {
     ISLAND_SIDE_M = 2112,
@@ -21,6 +22,7 @@ struct island_params {
     float ridge_height, ridge_period;
     float plain_ridges, forest_ridges, snow_smoothing; /* shares of the mountains' detail */
     struct climate_params moisture, temperature;
+    const struct guide *guide; /* says where the ranges are; or NULL */
 };
 
 /* clang-format off */

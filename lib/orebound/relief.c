@@ -30,6 +30,7 @@ struct masking {
     struct smooth_field inland;
     struct extremes range;
     float sea_depth;
+    float border; /* added to the most that the border allows */
 };
 
 /* However much land is asked for, the sea takes the border. */
@@ -49,7 +50,7 @@ static void mask_band(void *context, int first, int end)
         float *row = field_row(job.heights, z), most = most_inland(z, job.heights.depth);
         smooth_field_row(&job.inland, z, inland);
         for (int x = 0; x < width; x++) {
-            float in = min_float(inland[x], min_float(most, most_inland(x, width)));
+            float in = min_float(inland[x], job.border + min_float(most, most_inland(x, width)));
             float ground = (row[x] - job.range.low) / (job.range.high - job.range.low);
             float up = in / sqrtf(in * in + SHORE_WIDTH * SHORE_WIDTH);
             float out = in * in + SHELF_TILT * fabsf(in);
@@ -63,7 +64,8 @@ static void mask_band(void *context, int first, int end)
 static void sink_edges(const struct relief_params *params, struct random random,
                        const struct heightmap *map, int halvings)
 {
-    struct masking job = {field_of_heights(map), .sea_depth = params->sea_depth};
+    struct masking job = {field_of_heights(map), .sea_depth = params->sea_depth,
+                          .border = params->coast.guide ? INFINITY : 0};
 
     job.range = field_extremes(job.heights);
     job.range.low = min_float(job.range.low, job.range.high - 1);
@@ -154,11 +156,14 @@ void relief_shape(const struct relief_params *params, const char *seed, struct h
     int halvings = min_int(field_halvings(MIN_COARSE_SIDE, side), MAX_HALVINGS);
 
     sink_edges(params, random_named(seed, "coast"), map, halvings);
-    raise_craters(field_of_heights(map), halvings);
+    if (!params->keeps_craters)
+        raise_craters(field_of_heights(map), halvings);
     set_heights(params, summit, field_of_heights(map), halvings);
     map->sea_level = params->sea_level;
     basins_scoop(params->lakes, params->lake_radius * scale, summit / 3,
                  random_named(seed, "lakes"), map);
     climate_cool(map, (struct rise){map->sea_level, summit}, params->cooling, params->latitude,
                  temperature);
+    if (params->coast.guide && !params->coast.guide->has_sea)
+        map->sea_level = HEIGHTMAP_NO_SEA;
 }

@@ -17,6 +17,7 @@ struct relief_params {
     int lakes;         /* basins to scoop out */
     float lake_radius; /* metres, of the largest, at the island's scale */
     float cooling, latitude;
+    bool keeps_craters;
 };
 
 /* clang-format off */
@@ -42,7 +43,8 @@ struct relief_params {
                  "how much colder the north edge is than the south")
 /* clang-format on */
 
-/* Reshapes the map, which has no holes, so that its whole border is sea, and sets its sea level. */
+/* Reshapes the map, which has no holes, so that its whole border is sea, and sets its sea level.
+ * Under a guide the border is as drawn, and there may be no sea. */
 void relief_shape(const struct relief_params *params, const char *seed, struct heightmap *map,
                   float *temperature);
 

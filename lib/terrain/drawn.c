@@ -1,5 +1,9 @@
 #include "terrain/drawn.h"
 
+static const struct column columns[] = {COLUMN(struct drawn_point, x),
+                                        COLUMN(struct drawn_point, z)};
+const struct layout drawn_point_layout = LAYOUT(struct drawn_point, columns);
+
 static int column_of(const struct table *table, const char *name)
 {
     int column = table_find_column(table, name);

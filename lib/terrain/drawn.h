@@ -11,6 +11,8 @@ struct drawn_point {
     float x, z; /* metres */
 };
 
+extern const struct layout drawn_point_layout;
+
 struct drawn_line {
     const struct drawn_point *points;
     int count; /* at least 2 */

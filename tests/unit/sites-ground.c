@@ -49,7 +49,7 @@ static void roads_join_places_that_are_apart_by_smooth_dry_curves(void)
 static void a_road_across_a_slope_has_a_level_bed_and_banks_of_one_in_one_and_a_half(void)
 {
     struct scene scene = plain_scene(40, 61, 1);
-    struct road_station stations[] = {{{0, 30.5F}, 20, 0}, {{40, 30.5F}, 20, 0}};
+    struct road_station stations[] = {{{0, 30.5F}, .y = 20}, {{40, 30.5F}, .y = 20}};
 
     for (int z = 0; z < 61; z++)
         for (int x = 0; x < 40; x++)

@@ -29,7 +29,7 @@ static struct survey survey_of(struct node_plan plan)
                            scene.blocked,
                            plan.nodes,
                            plan.count,
-                           scene.drop};
+                           .drop = scene.drop};
 }
 
 /* Whether the survey names this rule and no other; or none at all, for "". */

@@ -99,3 +99,13 @@ void upstream_mark_rivers(const struct heightmap *filled, const uint32_t *counts
 
     bands_run(filled->depth, mark_band, &marking);
 }
+
+void upstream_add_spring(const struct heightmap *map, const uint8_t *directions, int cell,
+                         uint32_t yield, uint32_t *counts)
+{
+    for (;; cell += direction_step(directions[cell], map->width)) {
+        counts[cell] = counts[cell] > UINT32_MAX - yield ? UINT32_MAX : counts[cell] + yield;
+        if (directions[cell] >= DIRECTION_COUNT)
+            return;
+    }
+}

@@ -14,4 +14,8 @@ void upstream_count(const struct heightmap *filled, const uint8_t *directions, u
 void upstream_mark_rivers(const struct heightmap *filled, const uint32_t *counts, uint32_t most_dry,
                           uint8_t *water);
 
+/* Adds `yield` to the counts of this cell and of all that it drains through. */
+void upstream_add_spring(const struct heightmap *map, const uint8_t *directions, int cell,
+                         uint32_t yield, uint32_t *counts);
+
 #endif
