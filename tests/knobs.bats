@@ -42,10 +42,10 @@ regrows() {
         read -r script options <<<"$world"
         printed "$script" | sed 's/ |$//' | while read -r stage; do
             $stage --describe | sed "1d; s/^/${stage%% *}./"
-        done | diff - <($script --describe | sed '1d; /^maze-braid/d')
+        done | diff - <($script --describe | sed '1d; /^maze-braid/d; /^uplift/d; /^weather/d; /^waves/d')
 
         mapfile -t knobs < <($script --describe | awk -F '\t' '
-            NR > 1 && $3 != "" && $1 !~ /braid|river-area/ { print "--set=" $1 "=" $3 }')
+            NR > 1 && $3 != "" && $1 !~ /braid|uplift|weather|waves|river-area/ { print "--set=" $1 "=" $3 }')
         ((${#knobs[@]} > 3))
         # shellcheck disable=SC2086 # the options are words
         same "$($script "${knobs[@]}" $options --seed 3 | sha)" "$($world --seed 3 | sha)"

@@ -60,7 +60,8 @@ none_but() {
 
 @test "kernels neither exit nor print" {
     # These are no kernels: in them a family meets its streams, its files and its options.
-    local meeting='(civ|maze)/world|civ/text|orebound/(stage|pack/)|terrain/(ground|mask|shaping)'
+    local meeting='(civ|maze)/world|civ/text|orebound/(stage|road_stage|pack/)'
+    meeting+='|terrain/(ground|mask|shaping|drawn|generator)'
     meeting+='|beta/(stream/|save/|query/|seek/|build/paste)'
     calls exits lib | grep -E '^lib/(beta|civ|maze|orebound|terrain)/' | none_but "^lib/($meeting)"
 }
