@@ -67,6 +67,17 @@ blocks() {
     } | stream | to-glb --scene | named nodes)" 'spawn bridge-1-col bridges ground-0-0-col ground'
 }
 
+@test "a crop leaves no bridge in the wrong place" {
+    {
+        printf '%s\n' 'about height cell=9' 'grid height u8 3x2 +6'
+        bytes 0 0 0 0 0 0
+        echo 'table bridges 1 x0:f32 z0:f32 x1:f32 z1:f32 y:f32 width:f32 +24'
+        floats 5 5 12 9 1 2
+    } | stream | grid-crop --at 1,0 --size 2x2 >part.wp 2>said
+    same "$(to-glb --scene part.wp | named nodes)" 'spawn ground-0-0-col ground'
+    grep -q bridges said
+}
+
 @test "the error decides how much of the ground's shape is kept" {
     hills 257x257 >hills.wp
     same "$(to-glb --scene --error 1000 hills.wp | triangles)" 2
