@@ -52,7 +52,7 @@ $(BUILD)/bench/bin/%: $(BUILD)/bin/% $(BUILD)/obj/tests/bench/stream_clock.o
 	    $(patsubst %.c,$(BUILD)/obj/%.o,$(filter %/$*.c,$(CMD_SOURCES))) $(word 2,$^) $(LIBRARY) $(LIBS))
 
 FUZZ_SECONDS = 0
-FUZZ_CFLAGS  = -O1 -g -fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow \
+FUZZ_CFLAGS  = -O1 -g1 -fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow \
                -fno-sanitize-recover=all
 
 fuzz: all ## fuzz each parser with libFuzzer: briefly and repeatably, or for FUZZ_SECONDS

@@ -2,7 +2,7 @@ load helpers
 load hostile
 built='' # set by build_as
 
-CHECKED='-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+CHECKED='-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 
 # A report is a file here, so that it counts even where a pipeline's status is not looked at.
 setup() {
@@ -60,7 +60,7 @@ withstands() {
 
 @test "the threaded stages run clean under ThreadSanitizer" {
     set -o pipefail
-    build_as tsan CC=clang CFLAGS='-O1 -g -fsanitize=thread'
+    build_as tsan CC=clang CFLAGS='-O1 -g1 -fsanitize=thread'
     export PATH=$built/bin:$PATH WORLDPIPE_THREADS=4
 
     beta-world --seed 404 --size 9x7 >beta.wp

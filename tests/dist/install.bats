@@ -10,11 +10,10 @@ grow_all_four() {
     done
 }
 
-# installs_from FOLDER [MAKE-ARGUMENT]...: installs, deletes the source, moves the tree, and grows
-# the usual worlds.
+# installs_from FOLDER: installs, deletes the source, moves the tree, and grows the usual worlds.
 installs_from() {
     grow_all_four >expected
-    make -s -C "$1" -j"$(nproc)" install DESTDIR="$PWD/stage" PREFIX=/opt/wp "${@:2}"
+    make -s -C "$1" -j"$(nproc)" install DESTDIR="$PWD/stage" PREFIX=/opt/wp CFLAGS=-O0
     cp -a stage undone
     make -s -C "$1" uninstall DESTDIR="$PWD/undone" PREFIX=/opt/wp
     find undone ! -type d | diff /dev/null -
@@ -33,15 +32,18 @@ installs_from() {
     png_size a.png
 }
 
-@test "the tarball builds, passes its tests and installs a tree that works anywhere" {
+@test "the tarball has every file, builds, runs its tests and installs a tree that works anywhere" {
     tar -xzf "$TARBALL"
     mv worldpipe-* source
-    outside_bats make -s -C source -j"$(nproc)" deps demo test | sed '/^ok /d'
+    git -C "$ROOT" ls-files | (cd source && xargs -d '\n' ls -d) >/dev/null
+    # These same files have had the whole suite, and at -O3.
+    outside_bats make -s -C source -j"$(nproc)" CFLAGS=-O0 deps demo test ONLY='frozen manners' |
+        sed '/^ok /d'
     for picture in beta civ island maze; do png_size "source/build/demo/$picture.png"; done
     installs_from source
 }
 
 @test "a clone from a git URL installs a tree that works anywhere" {
     git clone -q "file://$ROOT" source
-    installs_from source CFLAGS=-O0
+    installs_from source
 }
