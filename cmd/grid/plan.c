@@ -86,7 +86,7 @@ int main(int argc, char **argv)
     output = writer_open(&program, NULL);
     folder = folder ? folder : file_sibling_path("");
     look_first_in(folder);
-    plan.pipeline = pipeline_parse(&arena, pipeline);
+    plan = plan_new(pipeline_parse(&arena, pipeline));
 
     const char *const *arguments = options_operands(&count);
     answer(&plan, arguments_read(&plan, arguments, count), &text);

@@ -9,6 +9,11 @@
 #include "plan/knob.h"
 #include "plan/recipe.h"
 
+struct plan plan_new(struct pipeline *pipeline)
+{
+    return (struct plan){pipeline, mem_grow(NULL, 1, sizeof(struct choice)), 0, NULL};
+}
+
 /* A fault in a file is bad data, and one on the command line is bad usage. */
 static _Noreturn void refuse(const char *where, const struct problem *problem)
 {
@@ -211,7 +216,7 @@ static void follow_preset(struct plan *plan, struct stage *reader)
 {
     const struct choice *named = reader->condition ? find_shortcut(plan, reader->condition) : NULL;
     int rank = named && named->rank >= RANK_ARGUMENT ? RANK_PRESET : RANK_RECIPE_PRESET;
-    struct plan asked = {.pipeline = plan->pipeline};
+    struct plan asked = plan_new(plan->pipeline);
     struct problem problem;
 
     for (int i = 0; i < reader->shortcut_count; i++) {

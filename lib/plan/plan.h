@@ -20,13 +20,14 @@ struct choice {
     const char *where; /* "FILE:LINE: ", if it is from a recipe */
 };
 
-/* Start it as {.pipeline = pipeline}. */
 struct plan {
     struct pipeline *pipeline;
     struct choice *choices;
     int count;
     struct stage *last; /* NULL, unless the pipeline is to stop early */
 };
+
+struct plan plan_new(struct pipeline *pipeline);
 
 /* Sets a knob of choice.stage, checked against its --describe. A flag's value is yes or no. */
 void plan_set_knob(struct plan *plan, struct choice choice);
