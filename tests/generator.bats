@@ -75,3 +75,16 @@ passes_near() {
             awk 'NR > 1 { if ($1 < 300) west++; else east++ } END { exit west || !east }'
     done
 }
+
+@test "a table in the recipe's folder adds biomes, species and resources, which a pack keeps" {
+    mkdir mine
+    printf 'name,like,share,min-height\nmoor,grassland,1,4\nlarch,spruce,0.5,\nsteel,iron,,\n' >mine/own.csv
+    printf 'seed = 3\nsize = 500x500\nvarieties = own.csv\n' >mine/own.recipe
+    orebound-world --recipe mine/own.recipe | pack | unpack >island.wp
+    grid-where 'count(variety == "moor") > 0 && count((variety == "moor") != (biome == "grassland" && height >= 4)) == 0' \
+        island.wp | grid-info seed | grep -q 3
+    same "$(to-tsv trees island.wp | awk '$3 == "spruce" { print $NF }' | sort -u | xargs)" 'larch spruce'
+    same "$(to-tsv nodes island.wp | awk '$3 == "iron" { print $NF }' | sort -u)" steel
+    printf 'name,like\npalm,date\n' >mine/own.csv
+    refused 1 '"date" is no stock biome' 'orebound-world --recipe mine/own.recipe'
+}

@@ -18,6 +18,7 @@ Grow an island with rivers, roads, resource nodes and trees.
   --guide FILE     follow a grey PNG sketch: black is sea, brighter is higher
   --river FILE     run a river along a table of points, x and z in metres
   --road FILE      likewise a road
+  --varieties FILE add your own biomes, species and resources, from a table
   --latitude N     make the north colder than the south by N, from 0 to 1
   --waterfalls     let rivers fall over cliffs, and list the falls
 
@@ -46,5 +47,7 @@ pipeline '
     trees |
     rocks |
     paint |
+    from-tsv varieties @varieties [if varieties] |
+    varieties [if varieties] |
     survey [unless preview]
 ' "$@"

@@ -13,4 +13,4 @@ for seed in 1 2 3; do
         set -- "$@" "$folder/$seed-$recipe.png"
     done
 done
-montage "$@" -tile 6x -geometry +2+2 -strip png8:-
+montage "$@" -tile 6x -geometry +2+2 -strip +dither -colors 255 png8:-

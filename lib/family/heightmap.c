@@ -17,6 +17,7 @@ static const struct derivation derivations[] = {
      .influences = "water biome road blocked nodes moisture temperature flow"},
     {"rocks", "rocks", .sources = "height", .influences = "water biome road nodes"},
     {"paint", "paint paint-under paint-blend paint-variant", .sources = "height water biome road"},
+    {"varieties", "variety", .sources = "biome", .influences = "height moisture temperature"},
     {"cover", "cover", .sources = "height", .influences = "water biome road nodes"},
     {0},
 };

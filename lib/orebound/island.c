@@ -48,11 +48,11 @@ static void sample_height(const void *context, struct fractal_points *points, fl
     float sharpness[FRACTAL_RUN], hills[FRACTAL_RUN], ridges[FRACTAL_RUN];
     float foot = land->range_foot, span = land->range_top - foot, scale = land->scale;
     float sag = land->sag;
-    int count = points->count;
 
     fractal_sample_levelled(&land->moisture, points, moisture);
     fractal_sample_levelled(&land->temperature, points, temperature);
     sample_uplift(land, points, mountain);
+    int count = points->count;
     for (int i = 0; i < count; i++) {
         float up = max_float((mountain[i] - foot) / span, 0);
         up /= up + sag * max_float(1 - up, 0);

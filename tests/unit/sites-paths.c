@@ -97,7 +97,8 @@ static void the_tree_costs_the_least_that_any_can(void)
             sites[site] = (int)random_below(&random, CELLS / SITES) * SITES + site;
             costs[sites[site]] = PATHS_MIN_COST;
         }
-        int count = paths_join(&(struct cost_grid){costs, WIDTH, DEPTH, 1, .cell_z = 1}, sites, SITES, paths);
+        int count = paths_join(&(struct cost_grid){costs, WIDTH, DEPTH, 1, .cell_z = 1}, sites,
+                               SITES, paths);
         for (int i = 0; i < count; i++) {
             for (int step = 1; step < paths[i].length; step++)
                 total += step_cost(paths[i].cells[step - 1], paths[i].cells[step]);

@@ -10,7 +10,7 @@
 /* What a pack keeps or can rebuild, as names parted by spaces. */
 #define PACK_CONTENTS                                                                          \
     "height biome water water-level road blocked paint paint-under paint-blend paint-variant " \
-    "nodes trees rocks places roads bridges waterfalls"
+    "nodes trees rocks places roads bridges waterfalls variety"
 
 enum {
     PACK_MAGIC_BYTES = sizeof PACK_MAGIC - 1,
