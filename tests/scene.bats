@@ -67,15 +67,19 @@ blocks() {
     } | stream | to-glb --scene | named nodes)" 'spawn bridge-1-col bridges ground-0-0-col ground'
 }
 
-@test "a crop leaves no bridge in the wrong place" {
+@test "bridges move with a crop, a resize and a join" {
     {
         printf '%s\n' 'about height cell=9' 'grid height u8 3x2 +6'
         bytes 0 0 0 0 0 0
-        echo 'table bridges 1 x0:f32 z0:f32 x1:f32 z1:f32 y:f32 width:f32 +24'
-        floats 5 5 12 9 1 2
-    } | stream | grid-crop --at 1,0 --size 2x2 >part.wp 2>said
-    same "$(to-glb --scene part.wp | named nodes)" 'spawn ground-0-0-col ground'
-    grep -q bridges said
+        echo 'table bridges 2 x0:f32 z0:f32 x1:f32 z1:f32 y:f32 width:f32 +48'
+        floats 5 5 12 9 1 2 12 5 20 9 1 2
+    } | stream >whole.wp
+    grid-crop --at 0,0 --size 1x2 whole.wp >west.wp
+    grid-crop --at 1,0 --size 2x2 whole.wp >east.wp
+    same "$(to-tsv bridges east.wp | sed 1d | xargs)" '3 5 11 9 1 2'
+    same "$(to-glb --scene east.wp | named nodes)" 'spawn bridge-0-col bridges ground-0-0-col ground'
+    same "$(grid-resize --size 6x4 east.wp | to-tsv bridges | sed 1d | xargs)" '3 5 11 9 1 2'
+    same "$(grid-join west.wp east.wp | to-tsv bridges | sed 1d | xargs)" '5 5 12 9 1 2 12 5 20 9 1 2'
 }
 
 @test "the error decides how much of the ground's shape is kept" {

@@ -9,7 +9,6 @@ static const struct derivation derivations[] = {
     {"flood", "filled water", .sources = "height"},
     {"flow", "direction flow", .sources = "height filled"},
     {"roads", "road places roads bridges", .influences = "height water biome"},
-    {"roads", "bridges", .sources = SOURCE_SHAPE}, /* only columns x and z move with a map */
     {"rivers", "water-level waterfalls sealed", .sources = "height water"},
     {"depot", "blocked", .sources = "height water"},
     {"nodes", "nodes", .sources = "height", .influences = "water biome road blocked"},

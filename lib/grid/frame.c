@@ -53,10 +53,34 @@ bool frame_find_columns(const struct table *table, struct place_columns *columns
     return columns->x >= 0 && columns->z >= 0;
 }
 
+enum { MAX_ENDS = 2 };
+
+/* A row is one place, or a span between two. Returns how many. */
+static int find_ends(const struct table *table, struct place_columns ends[MAX_ENDS])
+{
+    static const char *const names[MAX_ENDS][2] = {{"x0", "z0"}, {"x1", "z1"}};
+
+    if (frame_find_columns(table, ends))
+        return 1;
+    for (int i = 0; i < MAX_ENDS; i++) {
+        ends[i] = (struct place_columns){table_find_column(table, names[i][0]),
+                                         table_find_column(table, names[i][1])};
+        if (ends[i].x < 0 || ends[i].z < 0)
+            return 0;
+    }
+    return MAX_ENDS;
+}
+
+bool frame_has_places(const struct table *table)
+{
+    struct place_columns ends[MAX_ENDS];
+
+    return find_ends(table, ends) > 0;
+}
+
 void frame_keep_tiles(struct world *world)
 {
     struct tile *map = world->map;
-    struct place_columns columns;
 
     if (!world->window.width || map->layer_count == 0)
         return;
@@ -68,7 +92,7 @@ void frame_keep_tiles(struct world *world)
     while (map->layer_count > 0)
         tile_remove(map, map->layers[0]->name);
     for (int i = map->table_count - 1; i >= 0; i--)
-        if (frame_find_columns(map->tables[i], &columns))
+        if (frame_has_places(map->tables[i]))
             tile_remove(map, map->tables[i]->name);
 }
 
@@ -105,13 +129,13 @@ struct frame_point frame_row_point(struct frame frame, const struct table *table
 
 void frame_sift(struct table *table, struct frame frame, bool inside)
 {
-    struct place_columns columns;
+    struct place_columns ends[MAX_ENDS];
     size_t size = table->layout.row_size, kept = 0;
 
-    if (!frame_find_columns(table, &columns))
+    if (!find_ends(table, ends))
         return;
     for (size_t row = 0; row < table->row_count; row++) {
-        struct frame_point point = frame_row_point(frame, table, columns, row);
+        struct frame_point point = frame_row_point(frame, table, ends[0], row);
         if (inside == (point.x >= 0 && point.x < frame.area.width && point.z >= 0 &&
                        point.z < frame.area.depth))
             memmove(table->rows + kept++ * size, table->rows + row * size, size);
@@ -128,15 +152,15 @@ static struct frame_point moved(struct frame_point point, const struct move *mov
 
 void frame_move_table(struct table *table, const struct move *move)
 {
-    struct place_columns columns;
+    struct place_columns ends[MAX_ENDS];
+    int count = find_ends(table, ends);
 
-    if (!frame_find_columns(table, &columns))
-        return;
-    for (size_t row = 0; row < table->row_count; row++) {
-        struct frame_point point = moved(frame_row_point(move->from, table, columns, row), move);
-        put_cells(table, row, columns.x, move->to.cell_x, point.x);
-        put_cells(table, row, columns.z, move->to.cell_z, point.z);
-    }
+    for (const struct place_columns *end = ends; end < ends + count; end++)
+        for (size_t row = 0; row < table->row_count; row++) {
+            struct frame_point point = moved(frame_row_point(move->from, table, *end, row), move);
+            put_cells(table, row, end->x, move->to.cell_x, point.x);
+            put_cells(table, row, end->z, move->to.cell_z, point.z);
+        }
 }
 
 bool frame_setting_point(struct frame frame, const struct world *world, const char *key,

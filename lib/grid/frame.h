@@ -37,13 +37,16 @@ struct frame frame_of_world(const struct world *world);
  * its tiles, and says what it has dropped. */
 void frame_keep_tiles(struct world *world);
 
-/* Returns false if the table has no places. */
+/* Whether rows are places, or spans from "x0" and "z0" to "x1" and "z1". */
+bool frame_has_places(const struct table *table);
+
+/* Returns false if the table has no "x" and "z". */
 bool frame_find_columns(const struct table *table, struct place_columns *columns);
 
 struct frame_point frame_row_point(struct frame frame, const struct table *table,
                                    struct place_columns columns, size_t row);
 
-/* Keeps the rows that lie inside the frame, or else those outside it. */
+/* Keeps the rows that lie, or start, inside the frame, or else those outside it. */
 void frame_sift(struct table *table, struct frame frame, bool inside);
 
 /* A change of grid: a point in `from` is scaled, then shifted, to give the point in `to`. */

@@ -156,11 +156,10 @@ static void paste_tables(struct world *world, struct tile *part, bool covers)
 {
     struct move move = move_of(part, world);
     struct frame covered = {part->area, move.to.cell_x, move.to.cell_z};
-    struct place_columns columns;
 
     for (int i = 0; i < part->table_count; i++) {
         struct table *earlier = tile_find_table(world->map, part->tables[i]->name);
-        if (earlier && !frame_find_columns(earlier, &columns))
+        if (earlier && !frame_has_places(earlier))
             replace_rows(earlier, part->tables[i]);
         else if (earlier && covers)
             frame_sift(earlier, covered, false);
