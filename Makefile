@@ -12,13 +12,16 @@ INCLUDES = -Ilib $(GEOTIFF_FOLDERS) -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
 LIBS     = -Wl,--as-needed $(foreach part,$(FOUND),$($(part).libs)) -lpng -lz -lm
 
 # These libraries serve a program or two each, and the rest builds without them.
-OPTIONAL           = libyaml libgeotiff
+OPTIONAL           = libyaml libgeotiff libmicrohttpd
 libyaml.headers    = yaml.h
 libyaml.libs       = -lyaml
 libyaml.sources    = cmd/maze/maze-preset.c lib/maze/preset.c
 libgeotiff.headers = tiffio.h geotiff.h
 libgeotiff.libs    = -lgeotiff -ltiff
 libgeotiff.sources = cmd/convert/from-tiff.c cmd/convert/to-tiff.c lib/formats/geotiff/%
+libmicrohttpd.headers = microhttpd.h
+libmicrohttpd.libs    = -lmicrohttpd
+libmicrohttpd.sources = cmd/studio/studio.c lib/studio/%
 GEOTIFF_FOLDERS    = -isystem /usr/include/geotiff -isystem /usr/include/libgeotiff
 
 # `make deps` is about to install whatever is not there yet.
