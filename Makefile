@@ -52,7 +52,7 @@ LIBRARY      := $(BUILD)/libworldpipe.a
 CMD_SOURCES  := $(filter-out $(LEFT_OUT),$(wildcard cmd/*/*.c))
 CMD_SCRIPTS  := $(wildcard cmd/*/*.sh)
 PROGRAMS     := $(addprefix $(BUILD)/bin/,$(basename $(notdir $(CMD_SOURCES) $(CMD_SCRIPTS))))
-DATA         := $(patsubst share/%,$(BUILD)/share/worldpipe/%,$(shell find share -type f))
+DATA         := $(patsubst share/%,$(BUILD)/share/worldpipe/%,$(shell find share -type f ! -path "share/npm/*"))
 FRONT        := worldpipe beta-world civ-world maze-world orebound-world
 STAGES       := $(filter-out $(FRONT),$(notdir $(PROGRAMS)))
 
@@ -95,7 +95,7 @@ install: all ## install under PREFIX, inside DESTDIR if that is set
 	@install -d $(TOP)/bin $(LIBEXEC) $(COMPLETIONS)
 	@install -m 755 $(STAGES:%=$(BUILD)/bin/%) $(LIBEXEC)
 	@install -m 755 $(FRONT:%=$(BUILD)/bin/%) $(TOP)/bin
-	@for file in $(patsubst $(BUILD)/%,%,$(DATA) $(MANUAL)); do \
+	@for file in $(patsubst $(BUILD)/%,%,$(DATA) $(MANUAL) $(wildcard $(VENDOR_FILES:%=$(VENDOR)/%))); do \
 	    install -D -m 644 $(BUILD)/$$file $(TOP)/$$file || exit; done
 	@ln -s $(FRONT:%=../../bin/%) $(LIBEXEC)
 	@for name in $(FRONT); do \
@@ -117,7 +117,8 @@ clean: ## remove everything built
 	rm -rf $(BUILD)
 
 help:
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' Makefile tests/checks.mk
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' \
+	    Makefile share/npm/npm.mk tests/checks.mk
 
 # A stamp changes only when its text does: other flags recompile, a removed source relinks.
 stamp = @mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
@@ -166,6 +167,6 @@ $(call page_path,$(1)): man/$(1)
 endef
 $(foreach page,$(PAGES),$(eval $(call page_rule,$(page))))
 
-include tests/checks.mk
+include share/npm/npm.mk tests/checks.mk
 
 -include $(LIB_OBJECTS:.o=.d) $(CMD_SOURCES:%.c=$(BUILD)/obj/%.d)

@@ -21,9 +21,10 @@ $(STUBS): tests/stub
 goldens: all $(UNIT_TESTS) ## rewrite tests/golden from the programs as they are
 	@GOLDENS=write $(RUN_TESTS) $(ONLY)
 
-test-consumers: all ## have other people's programs read our files; needs tests/consumers/*.apt
+test-consumers: all vendor $(NODE_TOOLS)/installed ## have other people's programs read our files; needs tests/consumers/*.apt
 	@tests/tools/npm-packages $(BUILD)/npm
-	@NODE_PATH="$(abspath $(BUILD))/npm/node_modules" $(RUN_TESTS) consumers/$(ONLY)
+	@NODE_PATH="$(abspath $(BUILD))/npm/node_modules:$(abspath $(NODE_TOOLS))/node_modules" \
+	    $(RUN_TESTS) consumers/$(ONLY)
 
 test-builds: all ## compare other compilers, C libraries and processors, and run the sanitizers
 	@$(RUN_TESTS) builds/$(ONLY)
@@ -63,10 +64,12 @@ $(BUILD)/fuzzer: $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard tests/fuzz/*.c)) $(L
 	$(LINK) -fsanitize=fuzzer -Wl,--wrap=malloc,--wrap=free,--wrap=file_open,--wrap=fclose \
 	    -o $@ $^ $(LIBS)
 
-lint: ## run clang-format, clang-tidy, shellcheck and mandoc; FILES=... picks files
-	@COMPILE_FLAGS='$(INCLUDES) $(EXACT) $(WARNINGS)' tests/tools/lint $(FILES)
+lint: $(NODE_TOOLS)/installed ## run every linter and type checker; FILES=... picks files
+	@$(WITH_NODE) COMPILE_FLAGS='$(INCLUDES) $(EXACT) $(WARNINGS)' tests/tools/lint $(FILES)
 
-format: ## lay out the C sources
+format: $(NODE_TOOLS)/installed ## lay out the C sources and the pages
+	@$(WITH_NODE) prettier --config share/npm/prettier.json --log-level warn --write \
+	    'share/**/*.{js,css,html}' '{share,tests}/**/*.cjs'
 	@find cmd lib tests examples \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format -i {} +
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $(LIBRARY)
