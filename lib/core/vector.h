@@ -86,6 +86,25 @@ static inline vf32 vf32_max(vf32 a, vf32 b)
 #endif
 }
 
+/* The same for doubles. */
+static inline vf64 vf64_min(vf64 a, vf64 b)
+{
+#ifdef VECTOR_X86
+    return VECTOR_X86(min_pd)(a, b);
+#else
+    return vf64_select(a < b, a, b);
+#endif
+}
+
+static inline vf64 vf64_max(vf64 a, vf64 b)
+{
+#ifdef VECTOR_X86
+    return VECTOR_X86(max_pd)(a, b);
+#else
+    return vf64_select(a > b, a, b);
+#endif
+}
+
 /* One bit for each byte of a mask, lowest first. Cast a mask of wider lanes to vi8. */
 static inline uint64_t vector_mask_bits(vi8 mask)
 {

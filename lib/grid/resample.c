@@ -6,12 +6,7 @@
 #include "core/maths.h"
 #include "core/memory.h"
 #include "core/parallel.h"
-
-/* The old samples that one new sample draws on. */
-struct taps {
-    int nearest, first, count;
-    const double *weights;
-};
+#include "grid/taps.h"
 
 /* Resampling along one axis. */
 struct pass {
@@ -131,6 +126,44 @@ static void blend_row(void *context, int z, int worker)
     }
 }
 
+static void blend_floats_along_z(void *context, int z, int worker)
+{
+    const struct pass *pass = context;
+    int width = pass->to->width;
+    float *row = (float *)pass->to->samples + (size_t)z * width;
+    taps_blender *blend_lines = SIMD_PICK_LOOPS(taps_blend);
+
+    (void)worker;
+    blend_lines(row, pass->from->samples, (size_t)width, &pass->taps[z], width);
+}
+
+/* A strip of rows is turned, so that they lie side by side. */
+static void blend_floats_along_x(void *context, int strip, int worker)
+{
+    const struct pass *pass = context;
+    size_t from_width = (size_t)pass->from->width, to_width = (size_t)pass->to->width;
+    int first = strip * TAPS_MIN_LINES, rows = min_int(TAPS_MIN_LINES, pass->to->depth - first);
+    const float *from = (const float *)pass->from->samples + first * from_width;
+    float *to = (float *)pass->to->samples + first * to_width;
+    float *turned = mem_alloc(from_width, sizeof(float[TAPS_MIN_LINES]));
+    taps_blender *blend_lines = SIMD_PICK_LOOPS(taps_blend);
+
+    (void)worker;
+    for (size_t x = 0; x < from_width; x++)
+        for (int row = 0; row < rows; row++)
+            turned[x * TAPS_MIN_LINES + row] = from[row * from_width + x];
+    for (size_t west = 0; west < to_width; west += TAPS_MIN_LINES) {
+        float made[TAPS_MIN_LINES][TAPS_MIN_LINES];
+        int columns = min_int(TAPS_MIN_LINES, (int)(to_width - west));
+        for (int i = 0; i < columns; i++)
+            blend_lines(made[i], turned, TAPS_MIN_LINES, &pass->taps[west + i], TAPS_MIN_LINES);
+        for (int row = 0; row < rows; row++)
+            for (int i = 0; i < columns; i++)
+                to[row * to_width + west + i] = made[i][row];
+    }
+    mem_free(turned);
+}
+
 /* `to` comes with its type, and gets its size and samples. */
 static void run_pass(const struct layer *from, struct layer *to, bool along_x,
                      struct resample_grid grid, enum resample_method method)
@@ -138,11 +171,17 @@ static void run_pass(const struct layer *from, struct layer *to, bool along_x,
     struct resample_axis axis = along_x ? grid.x : grid.z;
     struct taps *taps = mem_alloc_unset((size_t)axis.count, sizeof *taps);
     double *weights = plan_taps(taps, axis, along_x ? from->width : from->depth, method);
+    struct pass pass = {from, to, along_x, taps};
 
     to->width = along_x ? axis.count : from->width;
     to->depth = along_x ? from->depth : axis.count;
     to->samples = mem_alloc_unset(layer_bytes(to), 1);
-    parallel_for(to->depth, blend_row, &(struct pass){from, to, along_x, taps});
+    if (!simd_bits() || to->type != TYPE_F32 || min_int(to->width, to->depth) < TAPS_MIN_LINES)
+        parallel_for(to->depth, blend_row, &pass);
+    else if (along_x)
+        parallel_for(ceil_div(to->depth, TAPS_MIN_LINES), blend_floats_along_x, &pass);
+    else
+        parallel_for(to->depth, blend_floats_along_z, &pass);
     mem_free(weights);
     mem_free(taps);
 }

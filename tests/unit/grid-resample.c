@@ -1,4 +1,6 @@
+#include <float.h>
 #include <math.h>
+#include <string.h>
 
 #include "check.h"
 #include "core/memory.h"
@@ -93,6 +95,34 @@ static void shrinking_averages_fine_stripes_away(void)
     mem_free(layer.samples);
 }
 
+static void floats_come_out_as_from_the_plain_blend(void)
+{
+    static const float oddities[] = {NAN, -NAN,  INFINITY,     -INFINITY,
+                                     0,   -0.0F, FLT_TRUE_MIN, FLT_MAX};
+    int bits = simd_bits();
+
+    for (int trial = 0; trial < TRIALS; trial++) {
+        struct layer layer = some_layer();
+        struct resample_grid grid = some_grid(&layer, resample_by_cells);
+        enum resample_method method = trial % 2 ? RESAMPLE_LINEAR : RESAMPLE_CUBIC;
+        float *samples = layer.samples;
+
+        layer.type = TYPE_F32;
+        for (size_t i = 0; i < layer_cells(&layer); i++)
+            samples[i] = random_below(&dice, 5) < (unsigned)trial % 6
+                             ? oddities[random_below(&dice, COUNT_OF(oddities))]
+                             : random_unit(&dice);
+        void *fast = resample_layer(&layer, grid, method);
+        simd_limit(0);
+        void *plain = resample_layer(&layer, grid, method);
+        simd_limit(bits);
+        CHECK(memcmp(fast, plain, sizeof(float) * grid.x.count * grid.z.count) == 0);
+        mem_free(plain);
+        mem_free(fast);
+        mem_free(samples);
+    }
+}
+
 static void splat_weights_are_whole_with_the_strongest_first(void)
 {
     for (int trial = 0; trial < 50 * TRIALS; trial++) {
@@ -120,6 +150,7 @@ int main(void)
     RUN(no_method_overshoots_or_moves_a_hole);
     RUN(an_enlarged_slope_is_the_same_slope);
     RUN(shrinking_averages_fine_stripes_away);
+    RUN_AT_EACH_WIDTH(floats_come_out_as_from_the_plain_blend);
     RUN(splat_weights_are_whole_with_the_strongest_first);
     return check_finish();
 }
