@@ -37,7 +37,7 @@ test-slow: all ## run the long tests, such as the survey of 500 islands
 
 # The same programs, linked so that they time their own reading and writing of the stream.
 CLOCKED := $(patsubst $(BUILD)/bin/%,$(BUILD)/bench/bin/%,$(PROGRAMS))
-CLOCKED_CALLS = reader_head reader_tile writer_tile writer_end_world
+CLOCKED_CALLS = reader_head reader_tile writer_tile writer_end_world world_add_step parallel_for
 
 bench: all $(BUILD)/bench/measure $(CLOCKED) ## measure speed and memory; see worldpipe-speed(7)
 	@ln -sfn ../share $(BUILD)/bench/share

@@ -1,6 +1,6 @@
 /* usage: measure time|memory COMMAND
- * Runs the command in sh, into /dev/null. Prints its wall and CPU seconds, or the peak of the
- * megabytes resident in all its processes together. Watching memory takes time, hence two modes. */
+ * Runs the command in sh, into /dev/null, and prints its wall and CPU seconds. In the second mode
+ * the peak of the megabytes resident in all its processes follows; watching slows a short run. */
 #include <dirent.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -13,7 +13,8 @@
 #include "core/fail.h"
 #include "core/number.h"
 
-enum { SAMPLE_MICROSECONDS = 2000 };
+/* A long run is sampled less often, so that watching it costs it next to nothing. */
+enum { FIRST_SAMPLE_MICROSECONDS = 2000, MICROSECONDS_MORE_EACH_SECOND = 5000 };
 
 static double now(void)
 {
@@ -86,13 +87,14 @@ int main(int argc, char **argv)
     while (wait4(child, &status, of_memory ? WNOHANG : 0, &usage) == 0) {
         long pages = resident_pages_of_group(child);
         peak = pages > peak ? pages : peak;
-        usleep(SAMPLE_MICROSECONDS);
+        usleep(FIRST_SAMPLE_MICROSECONDS +
+               (unsigned)((now() - begun) * MICROSECONDS_MORE_EACH_SECOND));
     }
     if (status != 0)
         fail("this failed: %s", argv[2]);
+    printf("%.4f %.4f", now() - begun, seconds(usage.ru_utime) + seconds(usage.ru_stime));
     if (of_memory)
-        printf("%.0f\n", (double)peak * (double)sysconf(_SC_PAGESIZE) / 1e6);
-    else
-        printf("%.4f %.4f\n", now() - begun, seconds(usage.ru_utime) + seconds(usage.ru_stime));
+        printf(" %.0f", (double)peak * (double)sysconf(_SC_PAGESIZE) / 1e6);
+    putchar('\n');
     return 0;
 }

@@ -1,15 +1,21 @@
-/* Linked into a program with --wrap, this measures what being a stage costs it: the CPU time of
- * starting up, and of reading and writing the stream. At exit it adds a line to $STREAM_CLOCK_LOG:
- * the program, its CPU seconds in all, and that cost. */
+/* Linked into a program with --wrap, this measures where a stage's CPU time goes. At exit it adds a
+ * line to $STREAM_CLOCK_LOG: the program, and then its seconds
+ *   - in all;
+ *   - in starting up, and reading and writing the stream;
+ *   - in the work that more cores would not shorten: all but the stream and parallel_for, and the
+ *     longest job of each of those;
+ *   - in reading what the stage before it made, which it cannot begin until that one is done. */
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
+#include "core/parallel.h"
 #include "core/stream/reader.h"
 #include "core/stream/writer.h"
 
-static double cost;
+static double cost, shared, longest_jobs, last_step_at, handing_over;
 static long timings;
 
 static double cpu_seconds(clockid_t clock)
@@ -45,7 +51,8 @@ __attribute__((destructor)) static void report(void)
 
     if (!log)
         return;
-    fprintf(log, "%s %f %f\n", program_invocation_short_name, all - 2 * clocking, cost - clocking);
+    fprintf(log, "%s %f %f %f %f\n", program_invocation_short_name, all - 2 * clocking,
+            cost - clocking, all - cost - clocking - shared + longest_jobs, handing_over);
     fclose(log);
 }
 
@@ -55,15 +62,65 @@ __attribute__((destructor)) static void report(void)
     statement;                                    \
     cost += cpu_seconds(CLOCK_THREAD_CPUTIME_ID)
 
+struct batch {
+    parallel_job *job;
+    void *context;
+    double longest[PARALLEL_MAX_THREADS];
+};
+
+static _Thread_local bool in_job;
+
+static void clock_job(void *context, int index, int worker)
+{
+    struct batch *batch = context;
+    double begun = cpu_seconds(CLOCK_THREAD_CPUTIME_ID);
+
+    in_job = true;
+    batch->job(batch->context, index, worker);
+    in_job = false;
+    batch->longest[worker] =
+        fmax(batch->longest[worker], cpu_seconds(CLOCK_THREAD_CPUTIME_ID) - begun);
+}
+
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
 __typeof__(reader_head) __real_reader_head, __wrap_reader_head;
 __typeof__(reader_tile) __real_reader_tile, __wrap_reader_tile;
 __typeof__(writer_tile) __real_writer_tile, __wrap_writer_tile;
 __typeof__(writer_end_world) __real_writer_end_world, __wrap_writer_end_world;
+__typeof__(world_add_step) __real_world_add_step, __wrap_world_add_step;
+__typeof__(parallel_for) __real_parallel_for, __wrap_parallel_for;
+
+/* A stage writes its step when its work is done, and then what it made. Only a batch's first world
+ * is timed so, since the clock takes as long to read as a small world does. */
+void __wrap_world_add_step(struct world *world, const char *command)
+{
+    if (handing_over == 0)
+        last_step_at = cpu_seconds(CLOCK_THREAD_CPUTIME_ID);
+    __real_world_add_step(world, command);
+}
+
+void __wrap_parallel_for(int count, parallel_job *job, void *context)
+{
+    if (in_job || count < 2) {
+        __real_parallel_for(count, job, context);
+        return;
+    }
+    struct batch batch = {.job = job, .context = context};
+    double longest = 0;
+
+    shared -= cpu_seconds(CLOCK_PROCESS_CPUTIME_ID);
+    __real_parallel_for(count, clock_job, &batch);
+    shared += cpu_seconds(CLOCK_PROCESS_CPUTIME_ID);
+    for (int worker = 0; worker < parallel_threads(); worker++)
+        longest = fmax(longest, batch.longest[worker]);
+    longest_jobs += longest;
+}
 
 bool __wrap_reader_head(struct reader *reader, struct world *world)
 {
     CLOCKED(bool found = __real_reader_head(reader, world));
+    if (handing_over == 0)
+        handing_over = cpu_seconds(CLOCK_THREAD_CPUTIME_ID) - last_step_at;
     return found;
 }
 
