@@ -4,6 +4,10 @@ PREFIX = /usr/local
 BUILD  = build
 CFLAGS = -O3 -g
 
+# SYSTEM=posix builds, even on Linux, what every other system gets; see lib/core/system.h.
+MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || echo "$$(uname -m)-$$(uname -s)" | tr A-Z a-z)
+SYSTEM   = $(if $(findstring linux,$(MACHINE)),linux,posix)
+
 # These follow the caller's CFLAGS, so that nothing there can change a byte of any world.
 EXACT    = -std=c11 -fno-fast-math -ffp-contract=off -fno-math-errno -fno-trapping-math
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla \
@@ -39,12 +43,12 @@ COMPILE = $(CC) $(INCLUDES) $(CPPFLAGS) $(WARNINGS) $(FLAGS) -MMD -MP -c
 LINK    = $(CC) $(call tame,$(LDFLAGS)) $(FLAGS)
 
 # Each *.simd.c is compiled once for every vector width; see lib/core/simd.h.
-SIMD_WIDTHS = 128 $(if $(filter x86_64%,$(MACHINE)),256 512)
+SIMD_WIDTHS = 128 $(if $(filter x86_64% amd64%,$(MACHINE)),256 512)
 SIMD_256    = -mavx2 -mbmi -mbmi2 -mpopcnt
 SIMD_512    = $(SIMD_256) -mavx512f -mavx512bw -mavx512dq -mavx512vl -mprefer-vector-width=512
-MACHINE    := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
 
-LIB_SOURCES  := $(filter-out $(LEFT_OUT),$(sort $(wildcard lib/*/*.c lib/*/*/*.c)))
+LIB_SOURCES  := $(filter-out $(LEFT_OUT) lib/core/system/%,$(sort $(wildcard lib/*/*.c lib/*/*/*.c)))
+LIB_SOURCES  += lib/core/system/$(SYSTEM).c
 SIMD_SOURCES := $(filter %.simd.c,$(LIB_SOURCES))
 LIB_OBJECTS  := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %.simd.c,$(LIB_SOURCES))) \
                 $(foreach w,$(SIMD_WIDTHS),$(SIMD_SOURCES:%.simd.c=$(BUILD)/obj/%.$(w).o))
@@ -120,15 +124,15 @@ help:
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' \
 	    Makefile share/npm/npm.mk tests/checks.mk
 
-# A stamp changes only when its text does: other flags recompile, a removed source relinks.
+# A stamp changes only when its text does: other flags recompile; other sources or libraries relink.
 stamp = @mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
 
 # In `make -j deps demo`, nothing is compiled until the compiler is there.
 $(BUILD)/flags: FORCE | $(filter deps,$(MAKECMDGOALS))
-	$(call stamp,$(COMPILE) $(LINK) $(LIBS))
+	$(call stamp,$(COMPILE))
 
 $(BUILD)/members: FORCE
-	$(call stamp,$(LIB_OBJECTS))
+	$(call stamp,$(LIB_OBJECTS) $(LINK) $(LIBS))
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)

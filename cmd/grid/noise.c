@@ -5,6 +5,7 @@
 #include "core/file.h"
 #include "core/memory.h"
 #include "core/stream.h"
+#include "core/system.h"
 
 static const char *const kinds[] = {"beta", "orebound", "field"};
 static const char *kind;
@@ -22,17 +23,23 @@ static const struct program program = {
     .options = options,
 };
 
-int main(int argc, char **argv)
+static _Noreturn void become(const char *chosen, char **argv)
 {
     struct text name = {0};
 
+    system_start(argv[0]);
+    text_format(&name, "noise-%s", chosen);
+    argv[1] = file_sibling_path(name.bytes); /* by which it finds its own folder in turn */
+    execv(argv[1], argv + 1);
+    stream_start(&program, 2, argv);
+    fail("cannot run %s; build or install worldpipe again", name.bytes);
+}
+
+int main(int argc, char **argv)
+{
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (argc > 1 && strcmp(argv[1], kinds[i]) == 0) {
-            text_format(&name, "noise-%s", kinds[i]);
-            execv(file_sibling_path(name.bytes), argv + 1);
-        }
+        if (argc > 1 && strcmp(argv[1], kinds[i]) == 0)
+            become(kinds[i], argv);
     stream_start(&program, argc > 2 ? 2 : argc, argv);
-    if (name.length)
-        fail("cannot run %s; build or install worldpipe again", name.bytes);
     fail_usage("KIND is beta, orebound or field, not \"%s\"", kind);
 }

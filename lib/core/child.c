@@ -8,6 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/system.h"
+
 enum { STATUS_OF_SIGNAL = 128 };
 
 static pid_t start(const struct child *child, int pipe_end)
@@ -41,7 +43,7 @@ int child_run(struct child child)
     int ends[2], status;
 
     signal(SIGCHLD, SIG_DFL); /* a parent that ignores it would have the status thrown away */
-    if (pipe2(ends, O_CLOEXEC) != 0)
+    if (!system_open_pipe(ends))
         fail_errno("cannot run %s", child.command->list[0]);
     pid_t id = start(&child, ends[1]);
     close(ends[1]);

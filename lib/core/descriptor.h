@@ -4,8 +4,6 @@
 
 #include <stdbool.h>
 
-enum { PIPE_MAX_CAPACITY_BYTES = 1 << 20 };
-
 /* Has stdin, stdout and stderr wait when they are not ready, and checks stdin as below. */
 void descriptor_prepare_standard(void);
 

@@ -11,6 +11,7 @@
 
 #include "core/descriptor.h"
 #include "core/memory.h"
+#include "core/system.h"
 #include "core/text.h"
 
 FILE *file_open(const char *path)
@@ -100,13 +101,10 @@ static char *beside_this_program(const char *folder, const char *name)
 {
     char self[PATH_MAX];
     struct text path = {0};
-    ssize_t length = readlink("/proc/self/exe", self, sizeof self);
 
-    if (length < 0)
-        fail_errno("cannot find this program's folder through /proc/self/exe");
-    while (length > 0 && self[length - 1] != '/')
-        length--;
-    text_format(&path, "%.*s%s%s", (int)length, self, folder, name);
+    if (!system_own_path(self))
+        fail_errno("cannot find this program's folder");
+    text_format(&path, "%.*s/%s%s", (int)(strrchr(self, '/') - self), self, folder, name);
     return path.bytes;
 }
 

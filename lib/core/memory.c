@@ -1,6 +1,5 @@
 #include "core/memory.h"
 
-#include <malloc.h>
 #include <stdatomic.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -162,12 +161,4 @@ void mem_free(void *block)
         pages_release(header.mapping);
     else
         free(header.from_malloc);
-}
-
-void mem_prepare(void)
-{
-#ifdef M_TRIM_THRESHOLD
-    mallopt(M_TRIM_THRESHOLD, 32 * HUGE_PAGE_BYTES);
-    mallopt(M_MMAP_THRESHOLD, 2 * HUGE_PAGE_BYTES);
-#endif
 }

@@ -17,9 +17,6 @@ void mem_free(void *block);
  * room doubles, so appending is `list = mem_grow(list, n + 1, sizeof *list); list[n++] = item`. */
 void *mem_grow(void *array, size_t count, size_t size) __attribute__((returns_nonnull));
 
-/* Has the C library keep freed memory for the next tile, and not hand it back to the system. */
-void mem_prepare(void);
-
 /* A parcel is a block that will probably be written to the output. If that is a pipe, all but small
  * ones are single-use: nothing will write to their bytes after mem_free, so the pipe can borrow the
  * pages, which costs a third as much as a copy. Large blocks are always single-use. */

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "core/system.h"
+
 /* Sits at the start of its first huge page. */
 struct mapping {
     _Alignas(64) void *base;
@@ -28,7 +30,7 @@ static struct mapping *map(size_t room)
     if (base == MAP_FAILED)
         return NULL;
     struct mapping *mapping = (void *)(base + -(uintptr_t)base % HUGE_PAGE_BYTES);
-    madvise(mapping, whole_pages, MADV_HUGEPAGE);
+    system_prefer_huge_pages(mapping, whole_pages);
     *mapping = (struct mapping){base, bytes, sizeof *mapping, 1};
     return mapping;
 }
@@ -75,6 +77,6 @@ void pages_move(char *to, char *from, size_t bytes)
         step = step < bytes - done ? step : bytes - done;
         memcpy(to + done, from + done, step);
         if (step == HUGE_PAGE_BYTES)
-            madvise(from + done, step, MADV_DONTNEED);
+            system_drop_pages(from + done, step);
     }
 }

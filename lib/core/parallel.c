@@ -1,15 +1,14 @@
 #include "core/parallel.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "core/fail.h"
 #include "core/maths.h"
 #include "core/number.h"
+#include "core/system.h"
 
 /* The same everywhere, whatever the C library's default or `ulimit -s`. */
 enum { STACK_BYTES = 4 << 20 };
@@ -33,16 +32,6 @@ static struct {
 static _Thread_local int this_worker;
 static _Thread_local bool in_job;
 
-static int processors(void)
-{
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CPU_COUNT(&allowed);
-#endif
-    return (int)sysconf(_SC_NPROCESSORS_ONLN);
-}
-
 int parallel_threads(void)
 {
     static int threads;
@@ -51,7 +40,7 @@ int parallel_threads(void)
         return threads;
     const char *wanted = getenv("WORLDPIPE_THREADS");
     if (!wanted || !*wanted)
-        threads = clamp_int(processors(), 1, PARALLEL_MAX_THREADS);
+        threads = clamp_int(system_processors(), 1, PARALLEL_MAX_THREADS);
     else if (!parse_int(wanted, 1, PARALLEL_MAX_THREADS, &threads))
         fail_usage("WORLDPIPE_THREADS must be from 1 to %d, not \"%s\"", PARALLEL_MAX_THREADS,
                    wanted);

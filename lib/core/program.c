@@ -11,6 +11,7 @@
 #include "core/parallel.h"
 #include "core/progress.h"
 #include "core/simd.h"
+#include "core/system.h"
 
 static const char *input_path; /* NULL for stdin */
 
@@ -37,7 +38,7 @@ static void print_help(const struct program *program)
 const char *program_start(const struct program *program, int argc, char **argv)
 {
     fail_set_program(program->name);
-    mem_prepare();
+    system_start(argv[0]);
     /* Whatever the parent chose: a closed pipe ends us quietly, and a file limit is an error. */
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_IGN);

@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "core/progress.h"
+#include "core/system.h"
 
 enum { LETTERS_IN_SEED = 8 };
 

@@ -10,6 +10,8 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "core/system.h"
+
 /* A larger file is known by its size and time, so that a make with nothing to do stays quick. */
 enum { MAX_READ_BYTES = 16 << 20, MAX_OPEN_FOLDERS = 16 };
 

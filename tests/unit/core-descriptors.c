@@ -1,10 +1,13 @@
-/* How far pipes are widened. */
+/* How far pipes are widened, and who inherits them. */
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "check.h"
 #include "core/descriptor.h"
+#include "core/system.h"
+
+#ifdef F_GETPIPE_SZ
 
 static long quota_bytes(void)
 {
@@ -34,8 +37,25 @@ static void eight_island_pipelines_leave_half_of_the_users_quota(void)
     close(ends[1]);
 }
 
+#endif
+
+static void neither_end_of_a_pipe_is_inherited(void)
+{
+    int ends[2];
+
+    if (!CHECK(system_open_pipe(ends)))
+        return;
+    for (int i = 0; i < 2; i++) {
+        CHECK(fcntl(ends[i], F_GETFD) & FD_CLOEXEC);
+        close(ends[i]);
+    }
+}
+
 int main(void)
 {
+#ifdef F_GETPIPE_SZ
     RUN(eight_island_pipelines_leave_half_of_the_users_quota);
+#endif
+    RUN(neither_end_of_a_pipe_is_inherited);
     return check_finish();
 }

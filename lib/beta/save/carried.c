@@ -17,8 +17,10 @@ const uint8_t *carried_find(const struct tile *tile, const char *kind, size_t *s
 
     while (line < end) {
         const char *payload = strchr(line, '\n') + 1;
-        const char *space = memrchr(line, ' ', (size_t)(payload - line));
-        *size = space && space[1] == '+' ? (size_t)strtoull(space + 1, NULL, 10) : 0;
+        const char *last_word = payload;
+        while (last_word > line && last_word[-1] != ' ')
+            last_word--;
+        *size = last_word > line && *last_word == '+' ? (size_t)strtoull(last_word, NULL, 10) : 0;
         if (strncmp(line, kind, kind_length) == 0 && line[kind_length] == ' ')
             return (const uint8_t *)payload;
         line = payload + *size;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/select.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -11,12 +12,15 @@
 
 #define SETTLING_SECONDS 1.0 /* after which the rate is believed */
 
-static const struct timespec tick = {.tv_nsec = 100000000};
+enum { LOCK_TRIES = 1000 };
+
+static const struct timespec tick = {.tv_nsec = 100000000}, between_tries = {.tv_nsec = 1000000};
 
 static struct {
     struct search *search;
     double total, begun;
-    sigset_t interrupts;
+    sigset_t interrupts, listening;
+    atomic_int interrupt;
     pthread_t thread;
     bool has_thread, has_warned;
     atomic_bool is_over;
@@ -70,33 +74,51 @@ static void tell_where_to_resume(const struct search *search)
 /* The lock is held for long only while the output is stuck, which must not make us deaf. */
 static bool take_lock(void)
 {
-    struct timespec deadline;
-
-    clock_gettime(CLOCK_REALTIME, &deadline);
-    deadline.tv_sec++;
-    return pthread_mutex_timedlock(&watch.search->lock, &deadline) == 0;
+    for (int tries = 0; tries < LOCK_TRIES; tries++) {
+        if (pthread_mutex_trylock(&watch.search->lock) == 0)
+            return true;
+        nanosleep(&between_tries, NULL);
+    }
+    return false;
 }
 
-static void die_of(int signal_number)
+static void note_interrupt(int signal_number)
 {
-    signal(signal_number, SIG_DFL);
+    watch.interrupt = signal_number;
+}
+
+static void handle_interrupts(void (*handler)(int))
+{
+    const struct sigaction action = {.sa_handler = handler};
+
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+/* Only here can an interrupt arrive: it is blocked in every thread. */
+static bool sleep_undisturbed(void)
+{
+    pselect(0, NULL, NULL, NULL, &tick, &watch.listening);
+    return !watch.interrupt;
+}
+
+static void stop_listening(void)
+{
+    handle_interrupts(SIG_DFL);
     pthread_sigmask(SIG_UNBLOCK, &watch.interrupts, NULL);
-    raise(signal_number);
 }
 
 /* Or the search would go on until its next find. */
 static bool is_output_closed(void)
 {
-    struct pollfd output = {.fd = STDOUT_FILENO};
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
 
-    return poll(&output, 1, 0) == 1 && output.revents & POLLERR;
+    return poll(&output, 1, 0) == 1 && output.revents & (POLLERR | POLLHUP);
 }
 
 static void *keep_watch(void *unused)
 {
-    int interrupt;
-
-    while ((interrupt = sigtimedwait(&watch.interrupts, NULL, &tick)) < 0) {
+    while (sleep_undisturbed()) {
         if (!take_lock())
             continue;
         if (is_output_closed()) {
@@ -111,7 +133,8 @@ static void *keep_watch(void *unused)
         return unused;
     if (take_lock())
         tell_where_to_resume(watch.search);
-    die_of(interrupt);
+    stop_listening();
+    raise(watch.interrupt);
     return unused;
 }
 
@@ -125,10 +148,13 @@ void watch_start(struct search *search, double total)
     sigemptyset(&watch.interrupts);
     sigaddset(&watch.interrupts, SIGINT);
     sigaddset(&watch.interrupts, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &watch.interrupts, NULL);
+    pthread_sigmask(SIG_BLOCK, &watch.interrupts, &watch.listening);
+    sigdelset(&watch.listening, SIGINT);
+    sigdelset(&watch.listening, SIGTERM);
+    handle_interrupts(note_interrupt);
     watch.has_thread = pthread_create(&watch.thread, NULL, keep_watch, NULL) == 0;
     if (!watch.has_thread)
-        pthread_sigmask(SIG_UNBLOCK, &watch.interrupts, NULL);
+        stop_listening();
 }
 
 void watch_stop(void)
@@ -138,5 +164,5 @@ void watch_stop(void)
     watch.is_over = true;
     pthread_kill(watch.thread, SIGINT); /* which only wakes it */
     pthread_join(watch.thread, NULL);
-    pthread_sigmask(SIG_UNBLOCK, &watch.interrupts, NULL);
+    stop_listening();
 }

@@ -9,6 +9,7 @@
 #include "core/descriptor.h"
 #include "core/fail.h"
 #include "core/memory.h"
+#include "core/system.h"
 
 enum {
     DIRECT_FROM_BYTES = 64 << 10, /* below this, copying costs less than more system calls */
@@ -195,13 +196,10 @@ static size_t take_direct(struct inlet *inlet, size_t count, char *keep, bool pa
     if (inlet->onward)
         outlet_flush(inlet->onward);
     int to = pass_on && inlet->onward ? inlet->onward->fd : null_device();
-    ssize_t moved =
-        keep ? tee(inlet->fd, to, count, 0) : splice(inlet->fd, NULL, to, NULL, count, 0);
-    if (moved <= 0)
-        return 0;
+    size_t sent = system_forward(inlet->fd, to, count, keep != NULL);
     if (keep)
-        read_all(inlet, keep, (size_t)moved);
-    return (size_t)moved;
+        read_all(inlet, keep, sent);
+    return sent;
 }
 
 void inlet_take(struct inlet *inlet, size_t count, void *keep, bool pass_on)

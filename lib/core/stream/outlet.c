@@ -1,11 +1,11 @@
 #include "core/stream/outlet.h"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <string.h>
 
 #include "core/descriptor.h"
 #include "core/fail.h"
+#include "core/system.h"
 
 static void start_run(struct outlet *outlet)
 {
@@ -35,7 +35,7 @@ struct outlet *outlet_new(int fd)
 
     outlet->fd = fd;
     outlet->is_pipe = descriptor_prepare_pipe(fd);
-    if (outlet->is_pipe)
+    if (outlet->is_pipe && system_can_lend())
         mem_parcels_go_to_pipe();
     renew_buffer(outlet);
     return outlet;
@@ -57,7 +57,7 @@ static void write_all(int fd, struct iovec *pieces, int count, bool lend)
             continue;
         }
         *pieces = (struct iovec){(char *)pieces->iov_base + written, pieces->iov_len - written};
-        ssize_t result = lend ? vmsplice(fd, pieces, (size_t)count, 0) : writev(fd, pieces, count);
+        ssize_t result = lend ? system_lend(fd, pieces, count) : writev(fd, pieces, count);
         if (result < 0 && !descriptor_can_retry(fd, POLLOUT) && !lend)
             fail_errno("cannot write the output");
         lend &= result > 0;

@@ -40,7 +40,7 @@ static char *cut(char **text, char separator)
 
 static void take_payload_length(struct record *record)
 {
-    char *last_space = memrchr(record->rest, ' ', record->length - 1);
+    char *last_space = strrchr(record->rest, ' ');
     int64_t payload = 0;
 
     if (last_space && last_space[1] == '+') {
@@ -105,7 +105,7 @@ const char *record_name(struct record *record)
 /* Undoes percent-encoding, in place. */
 static char *unescape(const struct record *record, char *text)
 {
-    char *to = strchrnul(text, '%');
+    char *to = text + strcspn(text, "%");
 
     for (const char *from = to; *from; from++, to++) {
         *to = *from;
