@@ -15,6 +15,9 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -
 INCLUDES = -Ilib $(GEOTIFF_FOLDERS) -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
 LIBS     = -Wl,--as-needed $(foreach part,$(FOUND),$($(part).libs)) -lpng -lz -lm
 
+# The same objects make the installed library, which a game may link into a shared one of its own.
+EMBEDDED = -fPIC -fvisibility=hidden
+
 # These libraries serve a program or two each, and the rest builds without them.
 OPTIONAL           = libyaml libgeotiff libmicrohttpd
 libyaml.headers    = yaml.h
@@ -38,7 +41,7 @@ programs_in = $(basename $(notdir $(filter cmd/%,$(1))))
 
 # Two flags link in code that flushes denormals to zero, and no later flag takes that back.
 tame    = $(filter-out -funsafe-math-optimizations,$(patsubst -Ofast,-O3,$(1)))
-FLAGS   = $(call tame,$(CFLAGS)) $(EXACT) -pthread
+FLAGS   = $(call tame,$(CFLAGS)) $(EXACT) $(EMBEDDED) -pthread
 COMPILE = $(CC) $(INCLUDES) $(CPPFLAGS) $(WARNINGS) $(FLAGS) -MMD -MP -c
 LINK    = $(CC) $(call tame,$(LDFLAGS)) $(FLAGS)
 
