@@ -2,6 +2,7 @@
 # Land to order: sketches, drawn rivers, rain shadow and waves.
 
 load helpers
+load steady
 
 # holds EXPRESSION: it is true of the world on standard input.
 holds() {
@@ -64,14 +65,5 @@ L='x >= 8 && z >= 8 && x < 56 && z < 56 && (x < 28 || z >= 36) ? (x >= 42 && x <
 }
 
 @test "a small change to the rain leaves four nodes and places in five within 30 m" {
-    for rain in 0.25 0.26; do
-        orebound-world --generator 2 --seed 1 --set erode.rain=$rain --until nodes |
-            grid-pick --keep nodes,places >$rain.wp
-    done
-    for table in nodes places; do
-        awk 'FNR == 1 { next } NR == FNR { x[++count] = $1; z[count] = $2; kind[count] = $3; next }
-            { for (i in x) if (kind[i] == $3 && (x[i] - $1) ^ 2 + (z[i] - $2) ^ 2 <= 900) kept[i] }
-            END { for (i in kept) stayed++; exit !(count > 0 && stayed >= 0.8 * count) }' \
-            <(to-tsv $table 0.25.wp) <(to-tsv $table 0.26.wp)
-    done
+    is_steady 2
 }

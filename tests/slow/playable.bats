@@ -2,6 +2,7 @@
 # Every seed gives a playable island.
 
 load ../helpers
+load ../steady
 
 # playable COUNT OPTION...: the seeds from 1 to COUNT pass the survey, with the full totals.
 playable() {
@@ -26,4 +27,8 @@ playable() {
     for recipe in "$ROOT"/share/recipes/*; do
         playable 30 --recipe "$recipe"
     done
+}
+
+@test "a small change to the rain leaves the nodes and places of 20 islands where they were" {
+    is_steady {1..20}
 }

@@ -97,7 +97,7 @@ static void offer(struct scan *scan, struct site_bucket *bucket, struct node_sit
         bucket->sites[slot] = site;
 }
 
-/* Keeps the site if it is the nearest yet to its plot's own point. */
+/* Keeps the site if, of those in its biome, it is the nearest yet to its plot's own point. */
 static void offer_to_plot(struct scan *scan, struct node_site site)
 {
     int x = (int)(site.at.x / scan->plot_side), z = (int)(site.at.z / scan->plot_side);
@@ -106,7 +106,8 @@ static void offer_to_plot(struct scan *scan, struct node_site site)
 
     focus.z = ((float)z + 0.25F + random_unit(&random) / 2) * scan->plot_side;
     site.plot = 1 + z * scan->plots.width + x;
-    struct node_site *kept = &scan->buckets.plots->sites[site.plot - 1];
+    struct node_site *kept =
+        &scan->buckets.plots->sites[(site.plot - 1) * MINING_COUNT + site.mining];
     if (!kept->plot || site.fits_well > kept->fits_well ||
         (site.fits_well == kept->fits_well &&
          point_distance_squared(site.at, focus) < point_distance_squared(kept->at, focus)))
@@ -120,15 +121,15 @@ static void start_plots(struct scan *scan)
     scan->plot_side = max_float(PLOT_M, 4 * max_float(scan->tiles.side_x, scan->tiles.side_z));
     scan->plots =
         (struct size){(int)(extent.x / scan->plot_side) + 1, (int)(extent.z / scan->plot_side) + 1};
-    scan->buckets.plots->sites =
-        mem_alloc((size_t)scan->plots.width * scan->plots.depth, sizeof(struct node_site));
+    scan->buckets.plots->sites = mem_alloc(
+        (size_t)scan->plots.width * scan->plots.depth * MINING_COUNT, sizeof(struct node_site));
 }
 
 static void drop_empty_plots(const struct scan *scan)
 {
     struct site_bucket *plots = scan->buckets.plots;
 
-    for (int i = 0; i < scan->plots.width * scan->plots.depth; i++)
+    for (int i = 0; i < scan->plots.width * scan->plots.depth * MINING_COUNT; i++)
         if (plots->sites[i].plot)
             plots->sites[plots->count++] = plots->sites[i];
 }

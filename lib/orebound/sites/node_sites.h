@@ -21,7 +21,7 @@ struct site_bucket {
 struct site_buckets {
     struct site_bucket *regions; /* row by row; the others follow them in one array */
     struct site_bucket *mining, *home;
-    struct site_bucket *plots; /* if steady: the sites nearest to fixed points, one to a square */
+    struct site_bucket *plots; /* if steady: for each square and biome, the site nearest a point */
     int count;
 };
 

@@ -30,7 +30,6 @@ static const enum affinity affinities[RESOURCE_COUNT][MINING_COUNT] = {
 static const int quality_odds[QUALITY_COUNT] = {9, 10, 5};
 
 enum { ANY_BIOME = -1 };
-enum { FOR_SITE = 1, FOR_QUALITY };
 
 #define PURITY_TOLERANCE 1e-3F
 #define ROOMY_SPACINGS 3.0F /* on the first roll; a re-roll shows that there is none to spare */
@@ -112,22 +111,30 @@ static const struct node_site *draw_anywhere(struct roll *roll, enum resource re
                                : draw_site(roll, &roll->buckets->mining[mining], resource, mining);
 }
 
-/* Each plot has a ticket for each node, and the best that is free wins. So a node moves only if its
- * own plot is lost, or a better one appears. */
+static struct random own_stream(const struct roll *roll, enum resource resource)
+{
+    return random_at(roll->streams, resource, roll->placed[resource]);
+}
+
+/* Each plot has a ticket for each node, worth more in a biome that suits it, and the best that is
+ * free wins. So a node moves only if its own plot is lost, or a better one appears. To pick the
+ * biome first would send many to the few plots of a scarce one, where each that moves ousts more.
+ */
 static const struct node_site *draw_plot(const struct roll *roll, enum resource resource,
-                                         int mining, bool at_home)
+                                         bool at_home)
 {
     const struct site_bucket *plots = roll->buckets->plots;
     const struct node_site *winner = NULL;
-    float home = roll->rules->guarantee.home_radius;
-    uint64_t best = 0;
+    struct random tickets = own_stream(roll, resource);
+    float home = roll->rules->guarantee.home_radius, best = 0;
 
     for (const struct node_site *site = plots->sites; site < plots->sites + plots->count; site++) {
-        uint64_t ticket =
-            random_at(random_at(roll->streams, resource, roll->placed[resource]), site->plot, 0)
-                .state;
+        struct random random = random_at(tickets, site->plot, 0);
+        enum affinity affinity = affinities[resource][site->mining];
+        float luck = random_unit(&random);
+        float ticket = affinity == FOREIGN ? luck : (float)affinity / (1 - luck);
 
-        if (ticket >= best && suits(roll, site, resource, mining) &&
+        if (ticket >= best && suits(roll, site, resource, ANY_BIOME) &&
             (!at_home || point_distance_squared(site->at, roll->scene->drop) < home * home)) {
             best = ticket;
             winner = site;
@@ -139,8 +146,6 @@ static const struct node_site *draw_plot(const struct roll *roll, enum resource 
 static const struct node_site *draw_in(struct roll *roll, enum resource resource, int mining,
                                        bool at_home)
 {
-    if (roll->is_steady)
-        return draw_plot(roll, resource, mining, at_home);
     return at_home ? draw_site(roll, roll->buckets->home, resource, mining)
                    : draw_anywhere(roll, resource, mining);
 }
@@ -161,11 +166,15 @@ static const struct node_site *draw_by_affinity(struct roll *roll, enum resource
 }
 
 /* Asks first for far more room than the rule does, or a biome with little flat ground would have
- * all its nodes in a heap. */
+ * all its nodes in a heap. Plots keep them apart without that. */
 static const struct node_site *find_site(struct roll *roll, enum resource resource, bool at_home)
 {
     float least = roll->rules->guarantee.spacing * roll->rules->tile_size;
 
+    if (roll->is_steady) {
+        roll->spacing = least;
+        return draw_plot(roll, resource, at_home);
+    }
     roll->spacing = roll->roominess * least;
     const struct node_site *site = draw_by_affinity(roll, resource, at_home);
     roll->spacing = least;
@@ -193,22 +202,15 @@ static enum quality draw_quality(struct roll *roll, enum resource resource, int 
     return max_int(draw_weighted(&roll->random, weights, QUALITY_COUNT), least);
 }
 
-static void take_own_stream(struct roll *roll, enum resource resource, int purpose)
-{
-    if (roll->is_steady)
-        roll->random =
-            random_at(random_at(roll->streams, resource, roll->placed[resource]), 0, purpose);
-}
-
 static bool place_node(struct roll *roll, enum resource resource, bool at_home)
 {
-    take_own_stream(roll, resource, FOR_SITE);
     const struct node_site *site = find_site(roll, resource, at_home);
     struct node_plan *plan = &roll->plan;
 
     if (!site)
         return false;
-    take_own_stream(roll, resource, FOR_QUALITY);
+    if (roll->is_steady)
+        roll->random = random_at(own_stream(roll, resource), 0, 1);
     enum quality quality =
         draw_quality(roll, resource, site->mining, at_home ? QUALITY_NORMAL : QUALITY_SPARSE);
     plan->nodes = mem_grow(plan->nodes, plan->count + 1, sizeof *plan->nodes);
