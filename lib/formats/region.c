@@ -3,8 +3,13 @@
 #include "core/maths.h"
 #include "formats/big_endian.h"
 #include "formats/compress.h"
+#include "formats/deflate/deflate.h"
 
-enum { SIDE_CHUNKS = 32 };
+enum {
+    SIDE_CHUNKS = 32,
+    USUAL_NBT_BYTES = 81 << 10, /* a chunk's arrays, and little else */
+    ZLIB_LEVEL = 2,
+};
 
 /* A record starts with its length, which counts the byte of the method that follows. */
 enum {
@@ -64,13 +69,49 @@ size_t region_record_size(struct region_entry entry, const uint8_t head[REGION_L
     return entry.size <= room ? entry.size : (size_t)room;
 }
 
-void region_pack(const struct text *nbt, int level, struct text *record)
+static void start_record(struct text *record)
 {
     const uint8_t head[REGION_LENGTH_BYTES + 1] = {[REGION_LENGTH_BYTES] = METHOD_ZLIB};
 
     text_clear(record);
     text_add_bytes(record, head, sizeof head);
-    compress_bytes(nbt->bytes, nbt->length, WRAP_ZLIB, level, record);
+}
+
+static void pack_as_grid(const struct text *nbt, struct text *record)
+{
+    /* Below, north and west, among blocks of a byte and of half a byte. */
+    static const struct grid_hints hints = {{1, 64, 128, 1024, 2048}, .min_copy = 5};
+    const uint8_t *bytes = (const uint8_t *)nbt->bytes;
+    uint8_t checksum[4];
+
+    start_record(record);
+    text_add(record, DEFLATE_ZLIB_HEADER);
+    deflate_grid(bytes, nbt->length, &hints, true, record);
+    big_endian_put(checksum, sizeof checksum, deflate_checksum(bytes, nbt->length));
+    text_add_bytes(record, checksum, sizeof checksum);
+}
+
+static void repack_if_smaller(const struct text *nbt, struct text *record)
+{
+    struct text other = {0};
+
+    start_record(&other);
+    compress_bytes(nbt->bytes, nbt->length, WRAP_ZLIB, ZLIB_LEVEL, &other);
+    if (other.length < record->length) {
+        text_clear(record);
+        text_add_bytes(record, other.bytes, other.length);
+    }
+    text_free(&other);
+}
+
+/* Many entities, or a player's building, can repeat in ways that only zlib's search finds. */
+void region_pack(const struct text *nbt, struct text *record)
+{
+    size_t usual = nbt->length <= USUAL_NBT_BYTES ? 2 * REGION_SECTOR_BYTES : REGION_SECTOR_BYTES;
+
+    pack_as_grid(nbt, record);
+    if (record->length > usual)
+        repack_if_smaller(nbt, record);
     big_endian_put((uint8_t *)record->bytes, REGION_LENGTH_BYTES,
                    record->length - REGION_LENGTH_BYTES);
 }

@@ -39,7 +39,7 @@ size_t region_record_size(struct region_entry entry, const uint8_t head[REGION_L
                           uint64_t file_size);
 
 /* Replaces `record` with the record of an NBT document, not yet padded to whole sectors. */
-void region_pack(const struct text *nbt, int level, struct text *record);
+void region_pack(const struct text *nbt, struct text *record);
 
 /* Replaces `nbt` with the document in a record. Returns NULL, or what is wrong with it. */
 const char *region_unpack(const uint8_t *record, size_t size, struct text *nbt);

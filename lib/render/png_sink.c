@@ -11,11 +11,9 @@ static void begin(void *context, struct size pixels)
 {
     struct sink *sink = context;
 
-    sink->writer = png_writer_open(NULL, &(struct png_samples){.width = pixels.width,
-                                                               .height = pixels.depth,
-                                                               .type = TYPE_U8,
-                                                               .channels = 3,
-                                                               .is_picture = true});
+    sink->writer = png_writer_open(
+        NULL, &(struct png_samples){
+                  .width = pixels.width, .height = pixels.depth, .type = TYPE_U8, .channels = 3});
 }
 
 static void add_row(void *context, const struct colour *pixels)

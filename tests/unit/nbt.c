@@ -140,11 +140,11 @@ static void a_record_inflates_up_to_the_limit_and_no_further(void)
     struct text zeros = {mem_alloc(REGION_MAX_NBT_BYTES + 1, 1), REGION_MAX_NBT_BYTES};
     struct text record = {0}, nbt = {0};
 
-    region_pack(&zeros, 1, &record);
+    region_pack(&zeros, &record);
     CHECK(!region_unpack((uint8_t *)record.bytes, record.length, &nbt));
     CHECK(nbt.length == REGION_MAX_NBT_BYTES);
     zeros.length++;
-    region_pack(&zeros, 1, &record);
+    region_pack(&zeros, &record);
     CHECK(region_unpack((uint8_t *)record.bytes, record.length, &nbt));
     text_free(&zeros);
     text_free(&record);

@@ -99,17 +99,18 @@ void region_updates_add(struct region_updates *updates, const struct tile *tile,
     updates->spool.size += record->length;
 }
 
+/* Another release, or another zlib, may have packed the same chunk to other bytes. */
 static bool is_saved_already(struct region_updates *updates, const struct ledger_entry *entry,
                              const struct region_file *saved, int slot)
 {
-    if (region_file_measure(saved, slot) < entry->size)
-        return false;
+    struct text old = {0}, new = {0};
 
-    uint8_t *old = mem_alloc_unset(entry->size, 1);
-    save_file_read(&saved->file, region_get_entry(saved->header, slot).offset, old, entry->size);
     save_file_read(&updates->spool, entry->offset, updates->record, entry->size);
-    bool is_same = memcmp(old, updates->record, entry->size) == 0;
-    mem_free(old);
+    bool is_same = !region_file_unpack(saved, slot, &old) &&
+                   !region_unpack(updates->record, entry->size, &new) &&
+                   old.length == new.length &&memcmp(old.bytes, new.bytes, new.length) == 0;
+    text_free(&old);
+    text_free(&new);
     return is_same;
 }
 

@@ -10,12 +10,7 @@
 #include "core/memory.h"
 #include "core/parallel.h"
 
-enum {
-    /* Compressing is most of the work. zlib's usual level takes over three times as long as this,
-     * to save a third of the disk. */
-    COMPRESSION_LEVEL = 2,
-    CHUNKS_PER_THREAD = 16, /* in a batch */
-};
+enum { CHUNKS_PER_THREAD = 16 }; /* in a batch */
 
 struct batched_chunk {
     struct tile *tile;
@@ -89,7 +84,7 @@ static void pack_chunk(void *context, int index, int worker)
 
     text_clear(nbt);
     saved_chunk_encode(chunk->tile, &writer->style, nbt);
-    region_pack(nbt, COMPRESSION_LEVEL, &chunk->record);
+    region_pack(nbt, &chunk->record);
 }
 
 static void finish_batch(struct save_writer *writer)

@@ -5,9 +5,9 @@
 
 #include <png.h>
 
-/* For a file whose header has been written, with samples of 8 bits. */
-struct png_bands *png_bands_open(png_structp png, int width, int height, int channels);
-void png_bands_add_row(struct png_bands *bands, const unsigned char *samples);
+/* For a file whose header has been written, with samples of 8 or 16 bits. */
+struct png_bands *png_bands_open(png_structp png, png_infop info);
+void png_bands_add_row(struct png_bands *bands, const void *samples);
 
 /* Ends the file, which must have all its rows. */
 void png_bands_close(struct png_bands *bands);

@@ -1,7 +1,6 @@
 #include "formats/raster/png_write.h"
 
 #include <png.h>
-#include <zlib.h>
 
 #include "core/fail.h"
 #include "core/file.h"
@@ -11,7 +10,7 @@
 struct png_writer {
     png_structp png;
     png_infop info;
-    struct png_bands *bands; /* for a picture */
+    struct png_bands *bands;
 };
 
 static void on_error(png_structp png, const char *message)
@@ -53,31 +52,19 @@ struct png_writer *png_writer_open(struct text *out, const struct png_samples *i
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (image->has_clear)
         png_set_tRNS(png, info, NULL, 0, &(png_color_16){.gray = (png_uint_16)image->clear});
-    /* Filtered terrain has runs but few longer repeats, so searching for those is time lost. */
-    png_set_filter(png, 0, PNG_FILTER_PAETH);
-    png_set_compression_strategy(png, Z_RLE);
     png_write_info(png, info);
-    png_set_swap(png);
-    *writer = (struct png_writer){.png = png, .info = info};
-    if (image->is_picture)
-        writer->bands = png_bands_open(png, image->width, image->height, image->channels);
+    *writer = (struct png_writer){png, info, png_bands_open(png, info)};
     return writer;
 }
 
 void png_writer_add_row(struct png_writer *writer, const void *samples)
 {
-    if (writer->bands)
-        png_bands_add_row(writer->bands, samples);
-    else
-        png_write_row(writer->png, samples);
+    png_bands_add_row(writer->bands, samples);
 }
 
 void png_writer_close(struct png_writer *writer)
 {
-    if (writer->bands)
-        png_bands_close(writer->bands);
-    else
-        png_write_end(writer->png, NULL);
+    png_bands_close(writer->bands);
     png_destroy_write_struct(&writer->png, &writer->info);
     mem_free(writer);
 }

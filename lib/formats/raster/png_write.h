@@ -12,8 +12,6 @@ struct png_samples {
     int channels;   /* 1 for grey, 3 for RGB, 4 for RGBA */
     bool has_clear;
     int clear; /* the grey to mark as transparent */
-    bool
-        is_picture; /* u8 only: packed for its repeats and on every thread, and not as terrain is */
 };
 
 /* Adds the whole file to `out`. */
