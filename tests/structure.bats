@@ -60,7 +60,7 @@ none_but() {
 
 @test "kernels neither exit nor print" {
     # These are no kernels: in them a family meets its streams, its files and its options.
-    local meeting='(civ|maze)/world|civ/text|orebound/(stage|road_stage|pack/)'
+    local meeting='(civ|maze)/world|civ/text|orebound/(stage|road_stage|variety_table|pack/)'
     meeting+='|terrain/(ground|mask|shaping|drawn|generator)'
     meeting+='|beta/(stream/|save/|query/|seek/|build/paste)'
     calls exits lib | grep -E '^lib/(beta|civ|maze|orebound|terrain)/' | none_but "^lib/($meeting)"
