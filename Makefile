@@ -77,7 +77,7 @@ ifeq ($(MAKELEVEL)$(filter clean uninstall bench,$(MAKECMDGOALS)),0)
 MAKEFLAGS += -j$(shell nproc)
 endif
 
-.PHONY: all deps demo install uninstall dist clean help FORCE
+.PHONY: all deps demo studio install uninstall dist clean help FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -87,6 +87,10 @@ all: $(PROGRAMS) $(DATA) $(MANUAL) ## build every program into build/bin
 
 deps: ## install the compiler, libraries and Bats, if they are missing
 	@CC='$(CC)' CPPFLAGS='$(GEOTIFF_FOLDERS) $(CPPFLAGS)' .ci/deps
+
+studio: deps ## set up all that the Studio needs, and open it
+	@$(MAKE) -s all vendor
+	@$(BUILD)/bin/studio $(RECIPE)
 
 demo: all ## grow four worlds, and draw them in build/demo
 	@$(WITH_PROGRAMS) examples/demo.sh $(BUILD)/demo

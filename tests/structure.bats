@@ -44,6 +44,7 @@ none_but() {
             rank["render"] = 7
             rank["export"] = 8
             rank["scene"] = 9
+            rank["studio"] = 10
         }
         {
             included = $0

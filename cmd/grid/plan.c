@@ -1,5 +1,5 @@
 /* What every pipeline script ends in: its arguments become commands, to be run or shown. */
-#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "core/file.h"
@@ -28,16 +28,6 @@ static const struct program program = {
     .options = options,
 };
 
-static void look_first_in(const char *first)
-{
-    const char *rest = getenv("PATH");
-    struct text path = {0};
-
-    text_format(&path, "%s:%s", first, rest ? rest : "/usr/bin:/bin");
-    setenv("PATH", path.bytes, true);
-    text_free(&path);
-}
-
 static _Noreturn void run(const struct plan *plan)
 {
     struct text commands = {0};
@@ -64,6 +54,9 @@ static void answer(const struct plan *plan, enum script_task task, struct text *
     case TASK_DESCRIBE:
         plan_add_knobs(plan, text);
         break;
+    case TASK_OUTLINE:
+        text_add(text, pipeline + strspn(pipeline, "\n"));
+        break;
     case TASK_HELP:
         text_format(text, "%s\n\n%s", help, arguments_help);
         break;
@@ -85,7 +78,7 @@ int main(int argc, char **argv)
     /* Never written to, except that a failure reaches later stages as an abort. */
     output = writer_open(&program, NULL);
     folder = folder ? folder : file_sibling_path("");
-    look_first_in(folder);
+    pipeline_look_first_in(folder);
     plan = plan_new(pipeline_parse(&arena, pipeline));
 
     const char *const *arguments = options_operands(&count);

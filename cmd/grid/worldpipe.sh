@@ -12,6 +12,7 @@ top=$(CDPATH='' cd -- "$here/.." && pwd)
 help='usage: worldpipe PROGRAM [ARGUMENT]...
 Run one of the programs that grow, inspect and convert game worlds.
 
+  worldpipe studio          turn the knobs in a browser, and watch the world change
   worldpipe list            name every program
   worldpipe help [PAGE]     open the manual, at its introduction or at a page
   worldpipe path            print the folder of the programs, to put on PATH

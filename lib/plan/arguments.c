@@ -13,16 +13,19 @@ const char arguments_help[] =
     "  --recipe FILE             set knobs from a file; the command line wins over it\n"
     "  --describe                list every knob, as a table\n"
     "  --until PROGRAM           stop after that stage\n"
+    "  --since PROGRAM           start at that stage, with a stream on standard input\n"
+    "  --outline                 show every stage, with the options that it takes\n"
     "  --print                   show the pipeline, ready to paste and edit\n"
     "  --help, --version\n";
 
-enum { SET, RECIPE, UNTIL, PRINT, DESCRIBE, HELP, VERSION, SHORTCUT };
+enum { SET, RECIPE, SINCE, UNTIL, PRINT, DESCRIBE, OUTLINE, HELP, VERSION, SHORTCUT };
 
 static const struct shortcut common[] = {
     [SET] = {"set", SHORTCUT_VALUE, NULL},          [RECIPE] = {"recipe", SHORTCUT_VALUE, NULL},
     [UNTIL] = {"until", SHORTCUT_VALUE, NULL},      [PRINT] = {"print", SHORTCUT_FLAG, NULL},
     [DESCRIBE] = {"describe", SHORTCUT_FLAG, NULL}, [HELP] = {"help", SHORTCUT_FLAG, NULL},
-    [VERSION] = {"version", SHORTCUT_FLAG, NULL},
+    [VERSION] = {"version", SHORTCUT_FLAG, NULL},   [SINCE] = {"since", SHORTCUT_VALUE, NULL},
+    [OUTLINE] = {"outline", SHORTCUT_FLAG, NULL},
 };
 
 struct argument {
@@ -105,7 +108,7 @@ static void set_knob(struct plan *plan, const char *typed, int rank)
 
 enum script_task arguments_read(struct plan *plan, const char *const *arguments, int count)
 {
-    const char *recipe = NULL, *until = NULL;
+    const char *recipe = NULL, *since = NULL, *until = NULL;
     enum script_task task = TASK_RUN;
 
     for (int at = 0; at < count;) {
@@ -115,12 +118,17 @@ enum script_task arguments_read(struct plan *plan, const char *const *arguments,
             return TASK_HELP;
         case VERSION:
             return TASK_VERSION;
+        case OUTLINE:
+            return TASK_OUTLINE;
         case PRINT:
         case DESCRIBE:
             task = argument.meaning == PRINT ? TASK_PRINT : TASK_DESCRIBE;
             break;
         case RECIPE:
             recipe = argument.value;
+            break;
+        case SINCE:
+            since = argument.value;
             break;
         case UNTIL:
             until = argument.value;
@@ -136,6 +144,8 @@ enum script_task arguments_read(struct plan *plan, const char *const *arguments,
     }
     if (recipe)
         plan_follow_recipe(plan, recipe);
+    if (since)
+        plan_start_at(plan, since, NULL);
     if (until)
         plan_stop_after(plan, until, NULL);
     plan_finish(plan);

@@ -4,7 +4,7 @@
 
 #include "plan/plan.h"
 
-enum script_task { TASK_RUN, TASK_PRINT, TASK_DESCRIBE, TASK_HELP, TASK_VERSION };
+enum script_task { TASK_RUN, TASK_PRINT, TASK_DESCRIBE, TASK_OUTLINE, TASK_HELP, TASK_VERSION };
 
 /* The part of --help that is the same for every script. */
 extern const char arguments_help[];

@@ -1,11 +1,22 @@
 #include "plan/pipeline.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/child.h"
 #include "core/nearest.h"
 #include "core/option_table.h"
+
+void pipeline_look_first_in(const char *folder)
+{
+    const char *rest = getenv("PATH");
+    struct text path = {0};
+
+    text_format(&path, "%s:%s", folder, rest ? rest : "/usr/bin:/bin");
+    setenv("PATH", path.bytes, true);
+    text_free(&path);
+}
 
 static struct shortcut read_shortcut(struct arena *arena, const char *word)
 {

@@ -40,6 +40,9 @@ struct pipeline {
     struct stage *end;
 };
 
+/* Puts a folder at the front of PATH, where stages are looked for. */
+void pipeline_look_first_in(const char *folder);
+
 struct pipeline *pipeline_parse(struct arena *arena, const char *text);
 
 /* The stages, as yet without arguments, that a script runs when it is given these. */

@@ -11,7 +11,7 @@
 
 struct plan plan_new(struct pipeline *pipeline)
 {
-    return (struct plan){pipeline, mem_grow(NULL, 1, sizeof(struct choice)), 0, NULL};
+    return (struct plan){.pipeline = pipeline, .choices = mem_grow(NULL, 1, sizeof(struct choice))};
 }
 
 /* A fault in a file is bad data, and one on the command line is bad usage. */
@@ -93,18 +93,30 @@ void plan_set_shortcut(struct plan *plan, struct choice choice)
     }
 }
 
-void plan_stop_after(struct plan *plan, const char *stage, const char *where)
+static struct stage *find_end(const struct plan *plan, const char *option, const char *name,
+                              const char *where)
 {
     struct problem problem;
     struct text names = {0};
+    struct stage *stage = pipeline_find(plan->pipeline, name, &problem);
 
-    if ((plan->last = pipeline_find(plan->pipeline, stage, &problem)))
-        return;
+    if (stage)
+        return stage;
     for (struct stage *known = plan->pipeline->stages; known < plan->pipeline->end; known++)
         if (!known->is_preset)
             text_format(&names, " %s", known->name);
-    problem_say(&problem, "--until takes one of%s, not \"%s\"", names.bytes, stage);
+    problem_say(&problem, "--%s takes one of%s, not \"%s\"", option, names.bytes, name);
     refuse(where, &problem);
+}
+
+void plan_start_at(struct plan *plan, const char *stage, const char *where)
+{
+    plan->first = find_end(plan, "since", stage, where);
+}
+
+void plan_stop_after(struct plan *plan, const char *stage, const char *where)
+{
+    plan->last = find_end(plan, "until", stage, where);
 }
 
 /* A file that a recipe names is the one in the recipe's own folder, if that has it. */
@@ -150,13 +162,15 @@ void plan_follow_recipe(struct plan *plan, const char *name)
         const char *where = arena_string(plan->pipeline->arena, line.bytes);
         if (entry->is_loose && strcmp(entry->key, "until") == 0)
             plan_stop_after(plan, entry->value, where);
+        else if (entry->is_loose && strcmp(entry->key, "since") == 0)
+            plan_start_at(plan, entry->value, where);
         else
             follow_entry(plan, recipe, entry, where);
     }
     text_free(&line);
 }
 
-static bool stage_runs(const struct plan *plan, const struct stage *stage)
+static bool meets_condition(const struct plan *plan, const struct stage *stage)
 {
     switch (stage->when) {
     case RUN_IF:
@@ -170,9 +184,10 @@ static bool stage_runs(const struct plan *plan, const struct stage *stage)
     }
 }
 
-static bool stage_is_in(const struct plan *plan, const struct stage *stage)
+bool plan_runs(const struct plan *plan, const struct stage *stage)
 {
-    return !stage->is_preset && stage_runs(plan, stage) && (!plan->last || stage <= plan->last);
+    return !stage->is_preset && meets_condition(plan, stage) &&
+           (!plan->first || stage >= plan->first) && (!plan->last || stage <= plan->last);
 }
 
 static void add_choice(struct words *command, const struct choice *choice)
@@ -188,7 +203,7 @@ static void add_choice(struct words *command, const struct choice *choice)
 
 /* First what no shortcut could have set, then the shortcuts in their listed order, and last the
  * operand. The order of the user's arguments thus changes no command. */
-static struct words command_of(const struct plan *plan, const struct stage *stage)
+struct words plan_command(const struct plan *plan, const struct stage *stage)
 {
     struct words command = {.arena = plan->pipeline->arena};
     const struct choice *operand = NULL;
@@ -227,7 +242,7 @@ static void follow_preset(struct plan *plan, struct stage *reader)
             choose(&asked, choice);
         }
     }
-    struct words command = command_of(&asked, reader);
+    struct words command = plan_command(&asked, reader);
     mem_free(asked.choices);
     for (char *rest = child_output(&command); rest && *rest;) {
         char *line = strsep(&rest, "\n");
@@ -248,7 +263,7 @@ static void settle_seeds(struct plan *plan)
 
     if (seed && batch && (seed->rank < RANK_ARGUMENT) != (batch->rank < RANK_ARGUMENT))
         (seed->rank < batch->rank ? seed : batch)->is_off = true;
-    while (first < source && !stage_is_in(plan, first))
+    while (first < source && !plan_runs(plan, first))
         first++;
     if (batch && !batch->is_off && strcmp(batch->value, "-") == 0 && first->when == RUN_IF)
         fail_usage("--%s takes the place of standard input; give --seeds a range",
@@ -257,7 +272,15 @@ static void settle_seeds(struct plan *plan)
 
 static bool lacks_condition(const struct plan *plan, const struct stage *stage)
 {
-    return stage->when == RUN_IF && !stage_runs(plan, stage);
+    return stage->when == RUN_IF && !meets_condition(plan, stage);
+}
+
+static bool runs_nothing(const struct plan *plan)
+{
+    for (const struct stage *stage = plan->pipeline->stages; stage < plan->pipeline->end; stage++)
+        if (plan_runs(plan, stage))
+            return false;
+    return true;
 }
 
 /* Refuses what only a stage that is left out would have used. */
@@ -267,6 +290,8 @@ static void check_conditions(const struct plan *plan)
 
     if (plan->last && lacks_condition(plan, plan->last))
         fail_usage("--until %s needs a --%s", plan->last->name, plan->last->condition);
+    if (plan->first && runs_nothing(plan))
+        fail_usage("--since %s leaves no stage to run", plan->first->name);
     for (const struct choice *at = plan->choices; at < plan->choices + plan->count; at++) {
         const struct stage *user = at->stage;
         if (stage_shortcut(user, at->key))
@@ -283,14 +308,14 @@ void plan_check_shortcuts(const struct plan *plan)
     /* The very first stage looks at its own options before it does anything. */
     for (const struct choice *at = plan->choices; at < plan->choices + plan->count; at++)
         if (at->value && !at->is_operand && at->rank >= RANK_ARGUMENT &&
-            stage_is_in(plan, at->stage) && at->stage != pipeline_source(plan->pipeline))
+            plan_runs(plan, at->stage) && at->stage != pipeline_source(plan->pipeline))
             checked(*at);
 }
 
 void plan_finish(struct plan *plan)
 {
     for (struct stage *stage = plan->pipeline->stages; stage < plan->pipeline->end; stage++)
-        if (stage->is_preset && stage_runs(plan, stage))
+        if (stage->is_preset && meets_condition(plan, stage))
             follow_preset(plan, stage);
     settle_seeds(plan);
     check_conditions(plan);
@@ -301,9 +326,9 @@ void plan_add_commands(const struct plan *plan, struct text *text)
     const char *joint = "";
 
     for (struct stage *stage = plan->pipeline->stages; stage < plan->pipeline->end; stage++) {
-        if (!stage_is_in(plan, stage))
+        if (!plan_runs(plan, stage))
             continue;
-        struct words command = command_of(plan, stage);
+        struct words command = plan_command(plan, stage);
         text_add(text, joint);
         words_quote(&command, text);
         joint = " |\n";

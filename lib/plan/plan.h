@@ -24,7 +24,7 @@ struct plan {
     struct pipeline *pipeline;
     struct choice *choices;
     int count;
-    struct stage *last; /* NULL, unless the pipeline is to stop early */
+    struct stage *first, *last; /* NULL, unless the pipeline is to start late or stop early */
 };
 
 struct plan plan_new(struct pipeline *pipeline);
@@ -38,11 +38,15 @@ void plan_set_shortcut(struct plan *plan, struct choice choice);
 /* Checks the values that shortcuts gave to stages, so that no stage starts work in vain. */
 void plan_check_shortcuts(const struct plan *plan);
 
+void plan_start_at(struct plan *plan, const char *stage, const char *where);
 void plan_stop_after(struct plan *plan, const char *stage, const char *where);
 void plan_follow_recipe(struct plan *plan, const char *name);
 
 /* Follows the preset, if one was chosen, and checks that the choices fit together. */
 void plan_finish(struct plan *plan);
+
+bool plan_runs(const struct plan *plan, const struct stage *stage);
+struct words plan_command(const struct plan *plan, const struct stage *stage);
 
 /* Adds the pipeline for sh, a stage a line. */
 void plan_add_commands(const struct plan *plan, struct text *text);

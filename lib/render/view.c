@@ -19,6 +19,15 @@ static const struct offer {
     const struct view *views;
 } offers[] = {FAMILY_TABLE(VIEWS_ROW)};
 
+const struct view *view_list(const struct family *family)
+{
+    const struct offer *offer = offers;
+
+    while (offer->family != family)
+        offer++;
+    return offer->views;
+}
+
 bool view_has_corner(const struct view_request *request)
 {
     return request->at.x >= -VIEW_MAX_COORDINATE;

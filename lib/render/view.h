@@ -76,6 +76,8 @@ struct view {
 #define VIEWS_DECLARE(facts, views) extern const struct view views[];
 FAMILY_TABLE(VIEWS_DECLARE)
 
+const struct view *view_list(const struct family *family);
+
 bool view_has_corner(const struct view_request *request);
 
 /* The part of `whole` that the user asked for. Fails if that lies outside it. */

@@ -32,7 +32,7 @@ _worldpipe_complete() {
         choices="help list makefile path share $("${command[0]}" list)"
     elif [[ $previous == help ]]; then
         choices=$("${command[0]}" list)
-    elif [[ $previous == --until ]]; then
+    elif [[ $previous == --since || $previous == --until ]]; then
         choices=$("${command[@]}" --print 2>/dev/null | sed '1d; s/ .*//')
     elif [[ $previous == --set ]]; then
         choices=$(_worldpipe_names "${command[@]}" | sed 's/$/=/')
