@@ -11,6 +11,10 @@
 void noise_rows(struct world *world, struct scout *scout, const struct beta_request *request,
                 bool biomes_only);
 
+/* Writes those of a world in miniature, whose column x, z is the seed's at `every` times that. */
+void overview_rows(struct world *world, int64_t seed, enum dimension dimension, struct area chunks,
+                   int every);
+
 void carve_rows(struct world *world);
 
 /* Returns true, and the first such chunk, if a population ran into one that had had its own. */

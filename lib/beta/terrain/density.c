@@ -88,3 +88,20 @@ void density_fill(enum dimension dimension, const double *lattice, const double 
     if (dimension == DIMENSION_OVERWORLD)
         freeze_sea(temperature, blocks);
 }
+
+void density_fill_column(enum dimension dimension, const double *densities, double temperature,
+                         uint8_t blocks[CHUNK_HEIGHT])
+{
+    int cells = lattice_shape_of(dimension).height - 1, height = CHUNK_HEIGHT / cells;
+
+    memset(blocks, BLOCK_AIR, CHUNK_HEIGHT);
+    memset(blocks, materials[dimension].sea, (size_t)materials[dimension].sea_depth);
+    for (int cell = 0; cell < cells; cell++) {
+        double density = densities[cell], step = (densities[cell + 1] - density) / height;
+        for (int y = cell * height; y < (cell + 1) * height; y++, density += step)
+            if (density > 0)
+                blocks[y] = materials[dimension].rock;
+    }
+    if (temperature < FREEZING && blocks[SEA_TOP] == BLOCK_WATER)
+        blocks[SEA_TOP] = BLOCK_ICE;
+}

@@ -30,6 +30,10 @@ int density_ceiling(struct lattice_shape shape, const double *lattice);
 void density_fill(enum dimension dimension, const double *lattice, const double *temperature,
                   uint8_t *blocks);
 
+/* The same for the one column of blocks that stands on a column of the lattice. */
+void density_fill_column(enum dimension dimension, const double *densities, double temperature,
+                         uint8_t blocks[CHUNK_HEIGHT]);
+
 /* Sets each block to `rock` where the density is above zero, and otherwise to open[y].
  *
  * Between points the game goes by repeated addition, along y, then x, then z. That rounds

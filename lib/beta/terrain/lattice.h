@@ -22,6 +22,12 @@ static inline struct lattice_shape lattice_shape_of(enum dimension dimension)
                                       : (struct lattice_shape){5, 17};
 }
 
+/* In blocks, from one column to the next. */
+static inline int lattice_spacing(enum dimension dimension)
+{
+    return CHUNK_SIDE / (lattice_shape_of(dimension).side - 1);
+}
+
 static inline int lattice_index(struct lattice_shape shape, int x, int y, int z)
 {
     return (x * shape.side + z) * shape.height + y;

@@ -128,6 +128,25 @@ bool borehole_has_rock(const struct borehole *hole, int y)
     return density_at(hole->shape, hole->lattice, hole->x, y, hole->z) > 0;
 }
 
+int scout_core(struct scout *scout, struct place place, uint8_t blocks[CHUNK_HEIGHT])
+{
+    struct lattice_shape shape = lattice_shape_of(scout->dimension);
+    struct place chunk = {floor_div(place.x, CHUNK_SIDE), floor_div(place.z, CHUNK_SIDE)};
+    int spacing = lattice_spacing(scout->dimension);
+    struct place point = {(place.x - chunk.x * CHUNK_SIDE) / spacing,
+                          (place.z - chunk.z * CHUNK_SIDE) / spacing};
+    struct point_climate climate = beta_climate_at_point(scout_climate(scout), place.x, place.z);
+    struct lattice_column column;
+    double lattice[LATTICE_MAX_POINTS];
+
+    landscape_read(scout_landscape(scout), place.x / spacing, place.z / spacing, 1, UINT64_MAX,
+                   &column);
+    weigh_column(scout, &column, chunk, point, lattice);
+    density_fill_column(scout->dimension, lattice + lattice_index(shape, point.x, 0, point.z),
+                        climate.temperature, blocks);
+    return climate.biome;
+}
+
 /* There is no bisecting, because of overhangs. */
 int scout_height(struct scout *scout, struct place place)
 {

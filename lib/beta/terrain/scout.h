@@ -47,6 +47,10 @@ struct borehole {
 void scout_bore(struct scout *scout, struct place place, int low, int high, struct borehole *hole);
 bool borehole_has_rock(const struct borehole *hole, int y);
 
+/* The blocks after the density pass, at a place where the lattice has a column. Returns its
+ * biome. */
+int scout_core(struct scout *scout, struct place place, uint8_t blocks[CHUNK_HEIGHT]);
+
 /* The highest y of rock after the density pass, or -1 if there is none. */
 int scout_height(struct scout *scout, struct place place);
 int scout_peak(struct scout *scout, struct area area);
