@@ -59,7 +59,8 @@ LIBRARY      := $(BUILD)/libworldpipe.a
 CMD_SOURCES  := $(filter-out $(LEFT_OUT),$(wildcard cmd/*/*.c))
 CMD_SCRIPTS  := $(wildcard cmd/*/*.sh)
 PROGRAMS     := $(addprefix $(BUILD)/bin/,$(basename $(notdir $(CMD_SOURCES) $(CMD_SCRIPTS))))
-DATA         := $(patsubst share/%,$(BUILD)/share/worldpipe/%,$(shell find share -type f ! -path "share/npm/*"))
+DATA         := $(patsubst share/%,$(BUILD)/share/worldpipe/%,$(shell find share -type f ! -path "share/npm/*")) \
+                $(BUILD)/share/worldpipe/web/map.bundle.js
 FRONT        := worldpipe beta-world civ-world maze-world orebound-world
 STAGES       := $(filter-out $(FRONT),$(notdir $(PROGRAMS)))
 
@@ -170,6 +171,11 @@ $(foreach folder,$(sort $(dir $(CMD_SOURCES) $(CMD_SCRIPTS))),$(eval $(call prog
 $(BUILD)/share/worldpipe/%: share/%
 	@mkdir -p $(@D)
 	cp $< $@
+
+# A browser loads no module from a disk, so to-web's are joined into one plain script.
+$(BUILD)/share/worldpipe/web/map.bundle.js: share/studio/dom.js $(sort $(wildcard share/studio/map/*.js)) share/web/page.js
+	@mkdir -p $(@D)
+	@sed '/^import .*;$$/d; s/^export //' $^ >$@
 
 define page_rule
 $(call page_path,$(1)): man/$(1)

@@ -105,6 +105,7 @@ $(eval $(call worldpipe.export,sav,to-freeciv))
 $(eval $(call worldpipe.export,MAP,to-civmap))
 $(eval $(call worldpipe.export,civsave,to-civsave,fill))
 $(eval $(call worldpipe.export,pack,pack))
+$(eval $(call worldpipe.export,web,to-web,fill))
 $(foreach engine,godot godot3 unity unreal terrain3d, \
     $(eval $(call worldpipe.export,$(engine),to-engine --engine $(engine),fill)))
 

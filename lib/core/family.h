@@ -55,6 +55,14 @@ struct family {
     const struct prop_table *props;
     const char *bridge_table;
 
+    /* For a map's markers: the tables of places that are scenery, and so get none; and the table,
+     * if any, whose columns "item" and "damage" are numbers that this can name (or give NULL). */
+    const char *scenery_tables;
+    struct {
+        const char *table;
+        const char *(*name)(int item, int damage);
+    } items;
+
     /* A setting that marks a world as grown from a file, which no recipe can stand for. */
     struct {
         const char *setting, *noun;

@@ -25,6 +25,8 @@ struct stream {
     bool has_world, has_read_tiles;
     enum { BEFORE_MAP, AMONG_TILES, AFTER_TAIL } parts_lent;
     struct tile *lent;
+    tile_watch *watch; /* or NULL */
+    void *watcher;
 };
 
 static struct stream *new_stream(const struct program *program)
@@ -89,6 +91,7 @@ static void finish_world(struct stream *stream)
     world_clear(world);
     tile_free(stream->lent);
     stream->lent = NULL;
+    stream->watch = NULL;
     stream->parts_lent = BEFORE_MAP;
     stream->has_world = stream->has_read_tiles = false;
 }
@@ -186,7 +189,15 @@ struct tile *world_read_tile(struct world *world)
     while ((tile = reader_tile(&stream->reader, world)) && tile->halo && !stream->writer &&
            !stream->program->takes_halo)
         tile_free(tile);
+    if (tile && stream->watch)
+        stream->watch(stream->watcher, tile);
     return tile;
+}
+
+void world_watch_tiles(struct world *world, tile_watch *watch, void *context)
+{
+    world->stream->watch = watch;
+    world->stream->watcher = context;
 }
 
 void world_write_tile(struct world *world, struct tile *tile)

@@ -62,6 +62,10 @@ void world_alter(struct world *world, const char *name);
 /* The next tile, with everything in it, for the caller to write or free; NULL after the last. */
 struct tile *world_read_tile(struct world *world);
 
+/* Shows `watch` each tile of this world that is read from now on, whoever reads it. */
+typedef void tile_watch(void *context, const struct tile *tile);
+void world_watch_tiles(struct world *world, tile_watch *watch, void *context);
+
 /* Writes the tile, less what the program drops, and frees it. The first call also writes the map's
  * changed and added layers, which are then gone. */
 void world_write_tile(struct world *world, struct tile *tile);

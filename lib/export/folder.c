@@ -11,11 +11,13 @@
 
 struct folder {
     struct text path;   /* with no slash at its end */
+    struct text shown;  /* that path, as it will be once published */
     struct text marker; /* left in a folder that was there, by a kill among the last renames */
     bool exists;
     struct draft *stage; /* a new folder, once it has a file */
     struct draft **drafts;
     size_t count;
+    struct folder *inner; /* or NULL */
 };
 
 static bool has_entries(DIR *listing)
@@ -40,6 +42,7 @@ struct folder *folder_open(const char *path, bool replace)
     while (length > 1 && path[length - 1] == '/')
         length--;
     text_add_bytes(&folder->path, path, length);
+    text_add(&folder->shown, folder->path.bytes);
     text_format(&folder->marker, "%s/.unfinished", folder->path.bytes);
     folder->exists = listing != NULL;
     if (listing && !replace && has_entries(listing) && access(folder->marker.bytes, F_OK) != 0)
@@ -77,7 +80,7 @@ void folder_add(struct folder *folder, const char *name, struct text *contents)
     struct text path = {0}, shown = {0};
 
     text_format(&path, "%s/%s", workplace(folder), name);
-    text_format(&shown, "%s/%s", folder->path.bytes, name);
+    text_format(&shown, "%s/%s", folder->shown.bytes, name);
 
     struct draft *draft = draft_open(path.bytes);
     mem_free(draft->name);
@@ -89,13 +92,55 @@ void folder_add(struct folder *folder, const char *name, struct text *contents)
     text_free(contents);
 }
 
-void folder_publish(struct folder *folder)
+void folder_add_shared(struct folder *folder, const char *name, const char *shared)
 {
+    char *path = file_shared_path(shared), block[BUFSIZ];
+    FILE *file = file_open(path);
+    struct text contents = {0};
+
+    for (size_t count; (count = file_read(file, path, block, sizeof block));)
+        text_add_bytes(&contents, block, count);
+    fclose(file);
+    folder_add(folder, name, &contents);
+    mem_free(path);
+}
+
+struct folder *folder_add_folder(struct folder *folder, const char *name)
+{
+    struct text path = {0};
+
+    text_format(&path, "%s/%s", workplace(folder), name);
+    folder->inner = folder_open(path.bytes, true);
+    text_clear(&folder->inner->shown);
+    text_format(&folder->inner->shown, "%s/%s", folder->shown.bytes, name);
+    text_free(&path);
+    return folder->inner;
+}
+
+/* Hands over its drafts in the order of publishing, which is innermost first, and frees it. */
+static void close_folder(struct folder *folder, struct folder *commit)
+{
+    if (folder->inner)
+        close_folder(folder->inner, commit);
+    for (size_t i = 0; i < folder->count; i++)
+        add_draft(commit, folder->drafts[i]);
     if (folder->stage)
-        add_draft(folder, folder->stage);
-    draft_commit(folder->drafts, folder->count, folder->exists ? folder->marker.bytes : NULL);
+        add_draft(commit, folder->stage);
     text_free(&folder->path);
+    text_free(&folder->shown);
     text_free(&folder->marker);
     mem_free(folder->drafts);
     mem_free(folder);
+}
+
+void folder_publish(struct folder *folder)
+{
+    struct folder commit = {0};
+
+    if (folder->exists)
+        text_add(&commit.marker, folder->marker.bytes);
+    close_folder(folder, &commit);
+    draft_commit(commit.drafts, commit.count, commit.marker.bytes);
+    text_free(&commit.marker);
+    mem_free(commit.drafts);
 }

@@ -1,4 +1,5 @@
 #include "beta/chunk.h"
+#include "beta/item.h"
 #include "family/table.h"
 
 static const struct derivation derivations[] = {
@@ -24,6 +25,7 @@ const struct family beta_family = {
     .block_table = "beta-states.txt",
     .block_levels = CHUNK_HEIGHT,
     .start_setting = "spawn",
+    .items = {"chests", item_name},
     .variant_setting = "dimension",
     .derivations = derivations,
 };

@@ -38,6 +38,7 @@ const struct family heightmap_family = {
     .start_setting = "drop",
     .props = props,
     .bridge_table = "bridges",
+    .scenery_tables = "trees rocks cover roads",
     .input = {"guide", "a sketch"},
     .place_settings = (const char *const[]){"depot", "drop", NULL},
     .derivations = derivations,

@@ -19,6 +19,7 @@ const struct family maze_family = {
     .walled = {"entrance exit", "route"},
     .blocks_maker = "maze-build",
     .start_setting = "entrance",
+    .scenery_tables = "route",
     .input = {"shaped", "a mask"},
     .derivations = derivations,
 };

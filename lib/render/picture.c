@@ -149,6 +149,11 @@ void picture_put(struct picture *picture, struct image *image, struct rulers rul
     image_free(image);
 }
 
+const struct picture_plan *picture_plan_of(const struct picture *picture)
+{
+    return &picture->plan;
+}
+
 struct overlay *picture_overlay(struct picture *picture)
 {
     return &picture->overlay;

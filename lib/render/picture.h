@@ -45,6 +45,9 @@ void picture_add_rows(struct picture *picture, const struct colour *cells, int r
 void picture_put(struct picture *picture, struct image *image, struct rulers rulers,
                  struct image legend);
 
+/* For a sink that treats the legend apart, or needs to know where the cells lie. */
+const struct picture_plan *picture_plan_of(const struct picture *picture);
+
 /* For marks, once the picture has begun. */
 struct overlay *picture_overlay(struct picture *picture);
 struct area picture_pixels_of(const struct picture *picture, struct area cells);

@@ -39,7 +39,8 @@ withstands() {
 
 @test "Beta's programs withstand hostile values in every layer, table and setting" {
     withstands 'beta-world --seed 404 --size 1x1 --margin 0' grid-render 'to-mcr folder' to-schem \
-        'grid-render --view isometric --markers' beta-count beta-loot beta-peak beta-heights
+        'grid-render --view isometric --markers' beta-count beta-loot beta-peak beta-heights \
+        'to-web folder'
 }
 
 @test "the island's programs withstand hostile values in every layer, table and setting" {
