@@ -63,8 +63,7 @@ static void pack_tile(void *context, int column, int worker)
                                     min_int(cut->pyramid->band.width - left, PYRAMID_TILE_PIXELS),
                                 .height = cut->rows,
                                 .type = TYPE_U8,
-                                .channels = 3,
-                                .is_picture = true};
+                                .channels = 3};
     struct png_writer *writer = png_writer_open(&cut->files[column], &shape);
 
     (void)worker;

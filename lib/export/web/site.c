@@ -39,7 +39,7 @@ static void add_legend(struct folder *folder, const struct image *legend)
     struct text file = {0};
 
     png_write(&file, &(struct png_samples){legend->pixels, legend->width, legend->height, TYPE_U8,
-                                           .channels = 3, .is_picture = true});
+                                           .channels = 3});
     folder_add(folder, "legend.png", &file);
 }
 
