@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "civ/sieve.h"
 #include "core/maths.h"
 #include "core/memory.h"
 
-enum { GROUP_HILLS = 254 };
+enum { GROUP_HILLS = 256 };
 
 struct civ_hill_group {
     int first; /* the square of its first hill, even once that is gone */
@@ -16,20 +17,20 @@ struct civ_hill_group {
 struct civ_hills civ_hills_list(struct civ_map map)
 {
     struct civ_hills hills = {.span = 1};
-    int square = 0;
+    int area = map.width * map.depth, listed = 0;
 
-    for (int i = 0; i < map.width * map.depth; i++)
+    for (int i = 0; i < area; i++)
         hills.count += map.terrain[i] == CIV_HILLS;
     hills.group_count = ceil_div(hills.count, GROUP_HILLS);
     hills.groups = mem_alloc_unset((size_t)hills.group_count, sizeof *hills.groups);
+    for (int first = 0; first < area; first += MASK_SQUARES)
+        for (uint64_t found = civ_mask(map.terrain, first, area, CIV_HILLS); found;
+             found &= found - 1, listed++)
+            hills.groups[listed / GROUP_HILLS].squares[listed % GROUP_HILLS] =
+                first + __builtin_ctzll(found);
     for (int i = 0; i < hills.group_count; i++) {
-        struct civ_hill_group *group = &hills.groups[i];
-        int count = group->count = min_int(GROUP_HILLS, hills.count - i * GROUP_HILLS);
-        for (int listed = 0; listed < count; square++) {
-            group->squares[listed] = square;
-            listed += map.terrain[square] == CIV_HILLS;
-        }
-        group->first = group->squares[0];
+        hills.groups[i].count = min_int(GROUP_HILLS, hills.count - i * GROUP_HILLS);
+        hills.groups[i].first = hills.groups[i].squares[0];
     }
 
     /* The tree takes every group to be full, which no n below `count` can notice. */

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "civ/sieve.h"
 #include "core/maths.h"
 
 enum {
@@ -62,47 +63,60 @@ static struct wind westward(enum civ_rules rules, int latitude)
     }};
 }
 
-/* A row, with its land listed: the ocean between two squares of land is then a single step. */
+/* A row, with its coasts listed from the west: where each stretch of land begins, and where the
+ * ocean after it does. */
 struct row {
     uint8_t *terrain;
-    int land_count;
-    uint16_t land[CIV_MAX_SIDE];
+    int width, coast_count;
+    uint16_t coasts[CIV_MAX_SIDE + 2];
 };
 
 struct sweep {
     const struct wind *wind;
-    int upwind;   /* the x just off the map from which it comes */
+    bool is_eastward;
     int capacity; /* the most moisture that it can hold */
 };
 
-static void list_land(struct row *row, uint8_t *terrain, int width)
+static void list_coasts(struct row *row, uint8_t *terrain, int width)
 {
+    uint64_t was_ocean = 1;
     int count = 0;
 
-    for (int x = 0; x < width; x++) {
-        row->land[count] = (uint16_t)x;
-        count += terrain[x] != CIV_OCEAN;
+    for (int west = 0; west < width; west += MASK_SQUARES) {
+        uint64_t ocean = civ_mask(terrain, west, width, CIV_OCEAN);
+        if (width - west < MASK_SQUARES)
+            ocean |= UINT64_MAX << (width - west);
+        for (uint64_t coasts = ocean ^ (ocean << 1 | was_ocean); coasts; coasts &= coasts - 1)
+            row->coasts[count++] = (uint16_t)(west + __builtin_ctzll(coasts));
+        was_ocean = ocean >> (MASK_SQUARES - 1);
     }
+    row->coasts[count] = (uint16_t)width;
+    row->coast_count = count + count % 2;
     row->terrain = terrain;
-    row->land_count = count;
+    row->width = width;
 }
 
 static inline void blow(const struct row *row, struct sweep sweep, struct civ_dice *dice,
-                        int shower_sides)
+                        struct civ_die shower)
 {
+    const int step = sweep.is_eastward ? 1 : -1, count = row->coast_count;
+    const uint16_t *coast = row->coasts + (sweep.is_eastward ? 0 : count);
     uint8_t *terrain = row->terrain;
+    int moisture = 0, put_to_sea = sweep.is_eastward ? 0 : row->width;
 
-    for (int i = 0, count = row->land_count, moisture = 0, last_x = sweep.upwind; i < count; i++) {
-        int x = row->land[sweep.upwind < 0 ? i : count - 1 - i];
-        moisture = min_int(moisture + abs(x - last_x) - 1, sweep.capacity);
-        last_x = x;
-        if (moisture <= 0)
-            continue;
-        struct watering effect = sweep.wind->effect[terrain[x]];
-        moisture -= civ_roll(dice, shower_sides) + effect.toll;
-        if (effect.toll == ALL_MOISTURE)
-            moisture = -WETLAND_TOLL;
-        terrain[x] = effect.becomes;
+    for (int passed = 0; passed < count; passed += 2, coast += 2 * step) {
+        int x = coast[sweep.is_eastward ? 0 : -1];
+        moisture = min_int(moisture + step * (x - put_to_sea), sweep.capacity);
+        put_to_sea = coast[sweep.is_eastward ? 1 : -2];
+        /* One test for the two ends, since either is a coin toss for a branch. */
+        for (; min_int(moisture, step * (put_to_sea - x)) > 0; x += step) {
+            uint8_t *square = &terrain[sweep.is_eastward ? x : x - 1];
+            struct watering effect = sweep.wind->effect[*square];
+            moisture -= civ_throw(dice, shower) + effect.toll;
+            if (effect.toll == ALL_MOISTURE)
+                moisture = -WETLAND_TOLL;
+            *square = effect.becomes;
+        }
     }
 }
 
@@ -111,18 +125,18 @@ void civ_rain(struct civ_map map, struct civ_dice *dice, int climate)
     struct civ_dice own = *dice;
     struct row row;
     int arid_shower = own.rules == CIV_DOS ? ARID_SHOWER_DOS : ARID_SHOWER_ARTICLE;
-    int shower_sides = arid_shower - SHOWER_PER_CLIMATE * climate;
+    struct civ_die shower = civ_die(own.rules, arid_shower - SHOWER_PER_CLIMATE * climate);
     int wetness = EASTWARD_CAPACITY_PER_CLIMATE * climate;
 
     for (int z = 0; z < map.depth; z++) {
         int latitude = abs(EQUATOR_ROW - civ_game_row(map, z));
         struct wind returning = westward(own.rules, latitude);
-        struct sweep out = {&eastward, -1, abs(latitude - DRIEST_LATITUDE) + wetness};
-        struct sweep back = {&returning, map.width, latitude / 2 + climate};
+        struct sweep out = {&eastward, true, abs(latitude - DRIEST_LATITUDE) + wetness};
+        struct sweep back = {&returning, false, latitude / 2 + climate};
 
-        list_land(&row, &map.terrain[z * map.width], map.width);
-        blow(&row, out, &own, shower_sides);
-        blow(&row, back, &own, shower_sides);
+        list_coasts(&row, &map.terrain[z * map.width], map.width);
+        blow(&row, out, &own, shower);
+        blow(&row, back, &own, shower);
     }
     *dice = own;
 }

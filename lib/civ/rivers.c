@@ -30,16 +30,18 @@ struct course {
 /* The game tries random squares until it hits a hill. Returns -1 if the tries run out. */
 static int search_for_hill(struct civ_map map, struct civ_dice *dice, int64_t *tries_left)
 {
+    struct civ_die column = civ_die(dice->rules, map.width), row = civ_die(dice->rules, map.depth);
+
     for (; *tries_left > 0; --*tries_left) {
-        int x = civ_roll(dice, map.width);
-        int z = civ_roll(dice, map.depth);
+        int x = civ_throw(dice, column);
+        int z = civ_throw(dice, row);
         if (map.terrain[z * map.width + x] == CIV_HILLS)
             return z * map.width + x;
     }
     return -1;
 }
 
-static bool is_coastal(struct civ_map map, int x, int z)
+static inline bool is_coastal(struct civ_map map, int x, int z)
 {
     if (x == 0 || z == 0 || x == map.width - 1 || z == map.depth - 1)
         return true;
@@ -50,10 +52,36 @@ static bool is_coastal(struct civ_map map, int x, int z)
 
 static bool stops_river(enum civ_terrain terrain)
 {
-    return terrain == CIV_OCEAN || terrain == CIV_RIVER || terrain == CIV_MOUNTAINS;
+    return (1 << CIV_OCEAN | 1 << CIV_RIVER | 1 << CIV_MOUNTAINS) >> terrain & 1;
 }
 
 /* A river may turn right on one step and left on the next, so it tends to zigzag. */
+static int turn(struct civ_dice *dice, int heading, int length)
+{
+    return (heading + civ_roll(dice, 2) - (length & 1)) & (CIV_HEADINGS - 1);
+}
+
+/* Most rivers end too soon to be kept, or to meet themselves, and so need not be drawn. The dice
+ * move on only if this is one. */
+static bool falls_short(struct civ_map map, struct civ_dice *dice, int source)
+{
+    struct civ_dice trial = *dice;
+    struct civ_step at = {source % map.width, source / map.width};
+    int heading = civ_roll(&trial, CIV_HEADINGS);
+
+    for (int length = 0; length < MIN_LENGTH - 1; length++) {
+        bool coastal = is_coastal(map, at.x, at.z);
+        heading = turn(&trial, heading, length);
+        at.x += civ_headings[heading].x;
+        at.z += civ_headings[heading].z;
+        if (coastal | stops_river(civ_terrain_at(map, at.x, at.z))) {
+            *dice = trial;
+            return true;
+        }
+    }
+    return false;
+}
+
 static void run_course(struct civ_map map, struct civ_dice *dice, int source, struct course *course)
 {
     struct civ_step at = {source % map.width, source / map.width};
@@ -71,7 +99,7 @@ static void run_course(struct civ_map map, struct civ_dice *dice, int source, st
         course->squares[length] = (struct flooded){square, map.terrain[square]};
         map.terrain[square] = CIV_RIVER;
         coastal = is_coastal(map, at.x, at.z);
-        heading = (heading + CIV_HEADINGS + civ_roll(dice, 2) - length % 2) % CIV_HEADINGS;
+        heading = turn(dice, heading, length);
         length++;
         at.x += civ_headings[heading].x;
         at.z += civ_headings[heading].z;
@@ -121,6 +149,8 @@ bool civ_rivers(struct civ_map map, struct civ_dice *dice, struct civ_river_coun
                          : civ_hills_nth(&hills, civ_roll_large(&own, hills.count));
         if (source < 0)
             break;
+        if (falls_short(map, &own, source))
+            continue;
         run_course(map, &own, source, &course);
         if (!is_worth_keeping(map, &course)) {
             for (int i = 0; i < course.length; i++)

@@ -1,6 +1,8 @@
 /* Land is stamped in chunks, each the trail of a random walk. Where chunks overlap, it rises. */
 #include "civ/stages.h"
 
+#include "civ/sieve.h"
+#include "core/maths.h"
 #include "core/memory.h"
 
 enum {
@@ -10,9 +12,8 @@ enum {
     CAGE_NORTH = 3,
     CAGE_EAST = 3,
     CAGE_SOUTH = 4,
-    STAMP_SQUARES = 3,
-    MAX_PILE = 3, /* more chunks than this make no other terrain */
-    IN_CHUNK = 4, /* a flag on a pile */
+    MAX_PILE = 3,        /* more chunks than this make no other terrain */
+    SEARCH_SQUARES = 64, /* looked through at once for a gap */
     MAX_BARREN_CHUNKS = 4096,
 };
 
@@ -25,61 +26,79 @@ static const struct {
     [CIV_DOS] = {4, 8, true, {CIV_OCEAN, CIV_PLAINS, CIV_HILLS, CIV_MOUNTAINS}},
 };
 
-/* The chunks piled on each square. Gaps are closed by columns, so these are kept by columns. */
+/* The chunks piled on each square. Gaps are closed by columns, so these are kept by columns, at
+ * x * depth + z. A column and SEARCH_SQUARES of empty squares follow the last. */
 struct piles {
     int width, depth;
-    uint8_t *at; /* x * depth + z */
+    uint8_t *at;
+    uint8_t *in_chunk; /* 1 for the squares of the chunk in hand */
 };
 
-/* Flags and lists the squares of one walk, many more than once. Returns the list's length. */
-static int walk_chunk(struct piles piles, struct civ_dice *dice, int chunk_length, int *squares)
+struct box {
+    int west, north, east, south;
+};
+
+struct walk_dice {
+    struct civ_die x, z, steps, heading;
+};
+
+/* Marks the squares of one walk: each that it stands on, and those to the east and south. */
+static struct box walk_chunk(struct piles piles, struct civ_dice *dice, struct walk_dice dies)
 {
-    int start_width = piles.width - START_WEST - rule_sets[dice->rules].start_east;
-    int start_depth = piles.depth - START_NORTH - rule_sets[dice->rules].start_south;
-    int x = START_WEST + civ_roll(dice, start_width);
-    int z = START_NORTH + civ_roll(dice, start_depth);
-    int steps = 1 + civ_roll(dice, chunk_length);
-    const int stamp[STAMP_SQUARES] = {0, piles.depth, 1};
-    int count = 0;
+    int x = START_WEST + civ_throw(dice, dies.x);
+    int z = START_NORTH + civ_throw(dice, dies.z);
+    int steps = 1 + civ_throw(dice, dies.steps);
+    struct box box = {x, z, x, z};
 
     do {
-        for (int i = 0; i < STAMP_SQUARES; i++) {
-            int square = x * piles.depth + z + stamp[i];
-            squares[count++] = square;
-            piles.at[square] |= IN_CHUNK;
-        }
-        struct civ_step step = civ_headings[civ_roll(dice, CIV_HEADINGS)];
+        uint8_t *here = &piles.in_chunk[x * piles.depth + z];
+        here[0] = here[1] = here[piles.depth] = 1;
+        box = (struct box){min_int(box.west, x), min_int(box.north, z), max_int(box.east, x),
+                           max_int(box.south, z)};
+        struct civ_step step = civ_headings[civ_throw(dice, dies.heading)];
         x += step.x;
         z += step.z;
     } while (--steps > 0 && x >= CAGE_WEST && x < piles.width - CAGE_EAST && z >= CAGE_NORTH &&
              z < piles.depth - CAGE_SOUTH);
-    return count;
+    box.east++;
+    box.south++;
+    return box;
 }
 
-/* Adds to each flagged pile once. Returns the land gained, as the rules count it. Whether a square
- * is a repeat would be a coin toss for a branch, so a table clears the flag and raises the pile. */
-static int pile_chunk(struct piles piles, const int *squares, int count, bool overlaps_count)
+/* Adds to each marked pile, a word of them at a time. Returns the land gained, as the rules count
+ * it. */
+static int pile_chunk(struct piles piles, struct box box, bool overlaps_count)
 {
-    static const uint8_t piled[2 * IN_CHUNK] = {0, 1, 2, MAX_PILE, 1, 2, MAX_PILE, MAX_PILE};
-    unsigned piles_that_count = overlaps_count ? IN_CHUNK : 1;
     int gain = 0;
 
-    for (int i = 0; i < count; i++) {
-        unsigned pile = piles.at[squares[i]];
-        gain += pile - IN_CHUNK < piles_that_count; /* without the flag, this wraps */
-        piles.at[squares[i]] = piled[pile];
-    }
+    for (int z = box.north; z <= box.south; z += WORD_SQUARES)
+        for (int x = box.west; x <= box.east; x++) {
+            int square = x * piles.depth + z;
+            uint64_t pile = civ_word_at(&piles.at[square]);
+            uint64_t marks = civ_word_at(&piles.in_chunk[square]);
+            uint64_t is_land = pile | pile >> 1, is_full = pile & pile >> 1;
+            gain += (int)((overlaps_count ? marks : marks & ~is_land) * EACH_BYTE >> 56);
+            pile += marks & ~is_full;
+            memcpy(&piles.at[square], &pile, sizeof pile);
+            memset(&piles.in_chunk[square], 0, WORD_SQUARES);
+        }
     return gain;
 }
 
 static int stamp_chunks(struct piles piles, struct civ_dice *dice, int target, int chunk_length)
 {
-    int squares[STAMP_SQUARES * CIV_MAX_CHUNK_LENGTH];
+    enum civ_rules rules = dice->rules;
+    struct walk_dice dies = {
+        civ_die(rules, piles.width - START_WEST - rule_sets[rules].start_east),
+        civ_die(rules, piles.depth - START_NORTH - rule_sets[rules].start_south),
+        civ_die(rules, chunk_length),
+        civ_die(rules, CIV_HEADINGS),
+    };
     int chunks = 0;
 
     for (int land = 0, barren = 0; land < target; chunks++) {
-        int count = walk_chunk(piles, dice, chunk_length, squares);
-        int gain = pile_chunk(piles, squares, count, rule_sets[dice->rules].overlaps_count);
+        struct box box = walk_chunk(piles, dice, dies);
+        int gain = pile_chunk(piles, box, rule_sets[rules].overlaps_count);
         land += gain;
         barren = gain ? 0 : barren + 1;
         if (barren == MAX_BARREN_CHUNKS)
@@ -97,65 +116,64 @@ static bool is_crossed(const uint8_t *west, const uint8_t *east, int z)
     return (north_west == south_east) & (north_east == south_west) & (north_west != north_east);
 }
 
-/* The first crossed block from row z down, or -1. Most columns have none, which a loop with no
- * exit finds out many rows at a time. */
-static int next_crossed(const uint8_t *west, const uint8_t *east, int z, int depth)
+/* The first crossed block from this square on, or -1. No land touches an edge, so the search may
+ * run from one column into the next. A loop with no exit looks at many blocks at a time. */
+static int next_crossed(struct piles piles, int square)
 {
-    uint8_t any = 0;
-
-    for (int row = z; row < depth - 1; row++)
-        any |= is_crossed(west, east, row);
-    if (!any)
-        return -1;
-    while (!is_crossed(west, east, z))
-        z++;
-    return z;
-}
-
-static void close_gaps_article(struct piles piles)
-{
-    for (int x = 0; x < piles.width - 1; x++) {
-        uint8_t *west = &piles.at[x * piles.depth], *east = west + piles.depth;
-        for (int z = 0; (z = next_crossed(west, east, z, piles.depth)) >= 0;) {
-            if (west[z])
-                west[z + 1] = east[z] = 1;
-            else
-                west[z] = east[z + 1] = 1;
+    for (; square < piles.width * piles.depth; square += SEARCH_SQUARES) {
+        const uint8_t *west = &piles.at[square], *east = west + piles.depth;
+        uint8_t nearest = 0;
+        for (uint8_t z = 0; z < SEARCH_SQUARES; z++) {
+            uint8_t nearness = -is_crossed(west, east, z) & (SEARCH_SQUARES - z);
+            nearest = nearness > nearest ? nearness : nearest;
         }
+        if (nearest)
+            return square + SEARCH_SQUARES - nearest;
     }
+    return -1;
 }
 
 /* The game flattens three squares of the block, and then steps back a column. It never leaves the
  * map, since no land is stamped in the westmost columns. */
-static void close_gaps_dos(struct piles piles)
+static void close_gaps(struct piles piles, enum civ_rules rules)
 {
-    for (int x = 1, z = 1; x < piles.width - 1;) {
-        uint8_t *west = &piles.at[x * piles.depth], *east = west + piles.depth;
-        z = next_crossed(west, east, z, piles.depth);
-        if (z >= 0) {
-            west[z + 1] = east[z] = east[z + 1] = 1;
-            x--;
+    for (int square = 0; (square = next_crossed(piles, square)) >= 0;) {
+        uint8_t *west = &piles.at[square], *east = west + piles.depth;
+        if (rules == CIV_DOS) {
+            west[1] = east[0] = east[1] = 1;
+            square -= piles.depth;
+        } else if (west[0]) {
+            west[1] = east[0] = 1;
         } else {
-            x++;
-            z = 1;
+            west[0] = east[1] = 1;
         }
     }
 }
 
+/* Most of the map is ocean, so only the land is turned from columns to rows. */
+static void lay_out(struct piles piles, struct civ_map map, const uint8_t terrain[MAX_PILE + 1])
+{
+    memset(map.terrain, CIV_OCEAN, (size_t)map.width * map.depth);
+    for (int x = 0; x < map.width; x++)
+        for (int north = 0; north < map.depth; north += WORD_SQUARES) {
+            const uint8_t *column = &piles.at[x * map.depth];
+            int first = min_int(north, map.depth - WORD_SQUARES);
+            if (civ_word_at(column + first))
+                for (int z = first; z < first + WORD_SQUARES; z++)
+                    map.terrain[z * map.width + x] = terrain[column[z]];
+        }
+}
+
 int civ_stamp(struct civ_map map, struct civ_dice *dice, int land_target, int chunk_length)
 {
-    struct piles piles = {map.width, map.depth, mem_alloc((size_t)map.width, (size_t)map.depth)};
+    size_t room = (size_t)(map.width + 1) * map.depth + SEARCH_SQUARES;
+    struct piles piles = {map.width, map.depth, mem_alloc(room, 1), mem_alloc(room, 1)};
     struct civ_dice own = *dice;
     int chunks = stamp_chunks(piles, &own, civ_scale(map, land_target), chunk_length);
-    const uint8_t *terrain = rule_sets[own.rules].terrain;
 
-    if (own.rules == CIV_DOS)
-        close_gaps_dos(piles);
-    else
-        close_gaps_article(piles);
-    for (int z = 0; z < map.depth; z++)
-        for (int x = 0; x < map.width; x++)
-            map.terrain[z * map.width + x] = terrain[piles.at[x * map.depth + z]];
+    close_gaps(piles, own.rules);
+    lay_out(piles, map, rule_sets[own.rules].terrain);
+    mem_free(piles.in_chunk);
     mem_free(piles.at);
     *dice = own;
     return chunks;

@@ -1,9 +1,11 @@
 #include <string.h>
 
 #include "check.h"
+#include "civ/aim.h"
 #include "civ/hills.h"
 #include "civ/overlays.h"
 #include "civ/pic.h"
+#include "civ/sieve.h"
 #include "civ/stages.h"
 #include "civ/survey.h"
 #include "core/memory.h"
@@ -54,6 +56,54 @@ static void the_dice_are_those_of_microsoft_c(void)
         CHECK(civ_draw(&dice) == draws[i]);
     dice = (struct civ_dice){.state = 1991};
     CHECK(civ_roll_large(&dice, 1000000) == (6540 * 32768 + 10292) % 1000000 && dice.draws == 2);
+}
+
+static void a_die_and_a_leap_give_what_rolling_does(void)
+{
+    for (int sides = 1; sides <= CIV_MAX_SIDE; sides++) {
+        struct civ_dice rolled = {sides % 2, (uint32_t)sides, 0}, thrown = rolled;
+        struct civ_die die = civ_die(rolled.rules, sides);
+        for (int left = any_below(TRIALS); left > 0; left--)
+            CHECK(civ_throw(&thrown, die) == civ_roll(&rolled, sides));
+        CHECK(civ_after(civ_leap((int)rolled.draws), (uint32_t)sides) == rolled.state);
+    }
+}
+
+static void a_mask_has_a_bit_for_each_square_of_the_terrain(void)
+{
+    for (int trial = 0; trial < 10 * TRIALS; trial++) {
+        int end = WORD_SQUARES + any_below(2 * MASK_SQUARES), first = any_below(end);
+        enum civ_terrain wanted = any_below(CIV_TERRAINS);
+        uint64_t mask = 0;
+        for (int square = 0; square < 3 * MASK_SQUARES; square++)
+            terrain[square] = (uint8_t)any_below(CIV_TERRAINS);
+        for (int bit = 0; bit < MASK_SQUARES && first + bit < end; bit++)
+            mask |= (uint64_t)(terrain[first + bit] == wanted) << bit;
+        CHECK(civ_mask(terrain, first, end, wanted) == mask);
+    }
+}
+
+static void strikes_are_aimed_as_by_rolling_for_each(void)
+{
+    for (int trial = 0; trial < TRIALS; trial++) {
+        struct civ_map map = any_size();
+        struct civ_aim aim;
+        for (int pair = 0; pair < AIM_PAIRS; pair++)
+            aim.states[pair] = (uint32_t)random_next(&chance);
+        SIMD_PICK_LOOPS(civ_aim)(&aim, map, CIV_ARTICLE);
+        for (ptrdiff_t pair = 0; pair < AIM_PAIRS; pair++) {
+            struct civ_dice dice = {CIV_ARTICLE, aim.states[pair], 0};
+            int x = civ_roll(&dice, map.width);
+            int z = civ_roll(&dice, map.depth);
+            int of_nine = civ_roll(&dice, 8);
+            CHECK(aim.squares[2 * pair] == z * map.width + x);
+            of_nine += of_nine >= 4;
+            x += of_nine % 3 - 1;
+            z += of_nine / 3 - 1;
+            CHECK(aim.squares[2 * pair + 1] ==
+                  (civ_on_map(map, x, z) ? z * map.width + x : AIM_OFF_MAP));
+        }
+    }
 }
 
 static void stamping_meets_its_target_and_leaves_the_edges_clear(void)
@@ -242,6 +292,9 @@ static void noise_is_too_much_for_a_picture(void)
 int main(void)
 {
     RUN(the_dice_are_those_of_microsoft_c);
+    RUN(a_die_and_a_leap_give_what_rolling_does);
+    RUN(a_mask_has_a_bit_for_each_square_of_the_terrain);
+    RUN_AT_EACH_WIDTH(strikes_are_aimed_as_by_rolling_for_each);
     RUN(stamping_meets_its_target_and_leaves_the_edges_clear);
     RUN(climate_rain_and_rivers_never_move_a_coast);
     RUN(a_river_that_is_not_kept_leaves_no_trace);
