@@ -1,20 +1,16 @@
 #include "core/layer.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
 
 #include "core/fail.h"
+#include "core/names.h"
 #include "core/text.h"
 
 bool name_is_valid(const char *name)
 {
-    size_t length = 0;
-
-    while (isalnum((unsigned char)name[length]) || name[length] == '-' || name[length] == '_')
-        length++;
-    return isalpha((unsigned char)*name) && !name[length] && length <= NAME_MAX_BYTES;
+    return *name && !name[name_length(name)];
 }
 
 void name_copy(char to[NAME_MAX_BYTES + 1], const char *name)

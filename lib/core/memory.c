@@ -133,23 +133,27 @@ void *mem_copy(const void *source, size_t count, size_t size)
     return count ? memcpy(block, source, count * size) : block;
 }
 
-void *mem_grow(void *array, size_t count, size_t size)
+/* Apart, so that the usual call of mem_grow, which finds room enough, stays light. */
+__attribute__((noinline)) static void *regrow(void *array, size_t needed)
 {
-    size_t room = array ? header_of(array)->room : 0;
-    size_t needed;
-
-    if (__builtin_mul_overflow(count, size, &needed))
-        out_of_memory(count, size);
-    if (array && needed <= room)
-        return array;
-    size_t doubled = 2 * room + ALIGNMENT;
+    size_t room = array ? header_of(array)->room : 0, doubled = 2 * room + ALIGNMENT;
     void *grown = mem_alloc_unset(needed > doubled ? needed : doubled, 1);
+
     if (array && mem_is_single_use(array))
         pages_move(grown, array, room);
     else if (array)
         memcpy(grown, array, room);
     mem_free(array);
     return grown;
+}
+
+void *mem_grow(void *array, size_t count, size_t size)
+{
+    size_t needed;
+
+    if (__builtin_mul_overflow(count, size, &needed))
+        out_of_memory(count, size);
+    return array && needed <= header_of(array)->room ? array : regrow(array, needed);
 }
 
 void mem_free(void *block)

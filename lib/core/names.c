@@ -3,6 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
+static bool is_letter(char c)
+{
+    return (unsigned)((c | ('a' - 'A')) - 'a') <= 'z' - 'a';
+}
+
+size_t name_length(const char *text)
+{
+    const char *end = text;
+
+    if (!is_letter(*text))
+        return 0;
+    while (is_letter(*end) || *end == '-' || *end == '_' || (*end >= '0' && *end <= '9'))
+        end++;
+    return end - text <= NAME_MAX_BYTES ? (size_t)(end - text) : 0;
+}
+
 /* Every record of a stream is looked up, and most are ruled out by their first two letters. */
 bool names_have(const char *list, const char *name)
 {

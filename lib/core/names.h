@@ -20,4 +20,7 @@ bool names_next(const char **list, struct name *name);
 /* Adds the list as in a sentence: "a, b and c". */
 void names_spell(struct text *text, const char *list);
 
+/* Of the valid name with which the text starts; 0 if there is none, or it is too long. */
+size_t name_length(const char *text);
+
 #endif

@@ -15,9 +15,11 @@ static void check_room(int count)
 
 static struct setting *find_setting(const struct world *world, const char *key)
 {
-    for (int i = 0; i < world->setting_count; i++)
-        if (world->settings[i].key[0] == key[0] && strcmp(world->settings[i].key, key) == 0)
+    for (int i = world->setting_count - 1; i >= 0; i--) {
+        const char *known = world->settings[i].key;
+        if (known[0] == key[0] && (!key[0] || known[1] == key[1]) && strcmp(known, key) == 0)
             return &world->settings[i];
+    }
     return NULL;
 }
 

@@ -64,7 +64,8 @@ static void relay(struct reader *reader, void *keep, bool pass_on)
     pass_on = pass_on && reader->inlet->onward;
     if (pass_on)
         outlet_write(reader->inlet->onward, reader->record.line, reader->record.length);
-    inlet_take(reader->inlet, reader->record.payload, keep, pass_on);
+    if (reader->record.payload)
+        inlet_take(reader->inlet, reader->record.payload, keep, pass_on);
 }
 
 /* The same within a world, of which a program that selects passes on nothing yet. */

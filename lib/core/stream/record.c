@@ -6,9 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/names.h"
 #include "core/number.h"
 
 enum { MAX_QUOTED_BYTES = 60 };
+
+#define EACH_BYTE UINT64_C(0x0101010101010101)
 
 static const char *const kind_names[RECORD_UNKNOWN] = {
     [RECORD_SET] = "set",     [RECORD_GRID] = "grid",         [RECORD_STEP] = "step",
@@ -61,13 +64,40 @@ static bool has_control_character(const char *text, size_t length)
     return lowest < ' ';
 }
 
-static enum record_kind kind_named(const struct record *record, const char *name)
+/* The top bit of each byte below `limit`, and perhaps of bytes that follow one. */
+static uint64_t bytes_below(uint64_t word, unsigned limit)
 {
-    for (enum record_kind kind = RECORD_SET; kind < RECORD_UNKNOWN; kind++)
-        if (name[0] == kind_names[kind][0] && strcmp(name, kind_names[kind]) == 0)
+    return (word - limit * EACH_BYTE) & ~word & 0x80 * EACH_BYTE;
+}
+
+/* Most lines have no control character, % or +, which this finds out a word at a time. */
+static bool is_surely_plain(const char *text, size_t length)
+{
+    uint64_t word, found = 0;
+
+    if (length < sizeof word)
+        return false;
+    for (size_t at = 0; at < length; at += sizeof word) {
+        memcpy(&word, text + (at + sizeof word < length ? at : length - sizeof word), sizeof word);
+        found |= bytes_below(word, ' ') | bytes_below(word ^ '%' * EACH_BYTE, 1) |
+                 bytes_below(word ^ '+' * EACH_BYTE, 1);
+    }
+    return !found;
+}
+
+static enum record_kind take_kind(struct record *record)
+{
+    for (enum record_kind kind = RECORD_SET; kind < RECORD_UNKNOWN; kind++) {
+        const char *name = kind_names[kind];
+        char *end = record->rest;
+        while (*name && *name == *end)
+            name++, end++;
+        if (!*name && (!*end || *end == ' ')) {
+            record->rest = *end ? end + 1 : end;
             return kind;
-    if (!name_is_valid(name))
-        record_fail(record, "a bad name");
+        }
+    }
+    record_name(record);
     return RECORD_UNKNOWN;
 }
 
@@ -78,11 +108,15 @@ void record_read(struct record *record, struct inlet *inlet)
     text_clear(&record->words);
     text_add_bytes(&record->words, record->line, record->length - 1);
     record->rest = record->words.bytes;
+    record->payload = 0;
+    record->is_plain = is_surely_plain(record->line, record->length - 1);
 
-    if (has_control_character(record->line, record->length - 1))
-        record_fail(record, "a control character (is a length wrong, or are line ends CRLF?)");
-    take_payload_length(record);
-    record->kind = kind_named(record, record_word(record));
+    if (!record->is_plain) {
+        if (has_control_character(record->line, record->length - 1))
+            record_fail(record, "a control character (is a length wrong, or are line ends CRLF?)");
+        take_payload_length(record);
+    }
+    record->kind = take_kind(record);
     if (record->payload && record->kind != RECORD_GRID && record->kind != RECORD_TABLE &&
         record->kind != RECORD_UNKNOWN)
         record_fail(record, "a payload where none belongs");
@@ -95,16 +129,21 @@ const char *record_word(struct record *record)
 
 const char *record_name(struct record *record)
 {
-    const char *name = record_word(record);
+    char *name = record->rest, *end = name + name_length(name);
 
-    if (!name_is_valid(name))
+    if (end == name || (*end && *end != ' '))
         record_fail(record, "a bad name");
+    record->rest = *end ? end + 1 : end;
+    *end = '\0';
     return name;
 }
 
 /* Undoes percent-encoding, in place. */
 static char *unescape(const struct record *record, char *text)
 {
+    if (record->is_plain)
+        return text;
+
     char *to = text + strcspn(text, "%");
 
     for (const char *from = to; *from; from++, to++) {
@@ -122,7 +161,7 @@ static char *unescape(const struct record *record, char *text)
 
 const char *record_text(struct record *record)
 {
-    return unescape(record, cut(&record->rest, '\0'));
+    return unescape(record, record->rest);
 }
 
 struct area record_area(struct record *record)
@@ -141,8 +180,8 @@ static struct classes parse_classes(const struct record *record, char *list, str
 {
     int count = *list != '\0';
 
-    for (const char *comma = list; (comma = strchr(comma, ',')); comma++)
-        count++;
+    for (size_t i = 0, length = strlen(list); i < length; i++)
+        count += list[i] == ',';
     const char **names = arena_alloc(arena, count, sizeof *names);
     for (int value = 0; value < count; value++)
         names[value] = unescape(record, cut(&list, ','));
@@ -170,7 +209,9 @@ struct about record_about(struct record *record, struct arena *arena)
     bool valid = true;
 
     for (char *words = arena_string(arena, record->rest); *words && valid;) {
-        char *value = cut(&words, ' ');
+        char *value = words;
+        words += strcspn(words, " ");
+        cut(&words, ' ');
         const char *key = cut(&value, '=');
         if (strcmp(key, "unit") == 0)
             about.unit = unescape(record, value);

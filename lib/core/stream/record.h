@@ -36,6 +36,7 @@ struct record {
     const char *input; /* its name, for messages */
     struct text words; /* a copy of the line, which parsing cuts up */
     char *rest;        /* the words not yet taken */
+    bool is_plain;     /* known to hold no escape and no length */
 };
 
 /* Reads a line, and takes its kind and the length of its payload. */

@@ -1,120 +1,172 @@
 /* Composing the lines of a stream. */
-#include <string.h>
-
 #include "core/number.h"
 #include "core/stream/record.h"
 
-/* Percent-encodes all but printable ASCII, and + so that no word can pass for a length. Within a
+/* A line is many short words, too short for a call each to pay, so they are gathered here first. */
+struct pen {
+    struct text *line;
+    size_t count;
+    char bytes[256];
+};
+
+enum escapes { ESCAPE_NONE, ESCAPE_IN_TEXT, ESCAPE_IN_WORD };
+
+/* All but printable ASCII is percent-encoded, and + so that no word can pass for a length. Within a
  * word, the separators are encoded too. */
-static void add_escaped(struct text *line, const char *text, bool is_word)
+static bool is_escaped(unsigned char c, enum escapes escapes)
 {
-    const char *plain = text;
+    if (escapes == ESCAPE_NONE || (c > ',' && c <= '~'))
+        return false;
+    return c < ' ' || c > '~' || c == '%' || c == '+' ||
+           (escapes == ESCAPE_IN_WORD && (c == ' ' || c == ','));
+}
 
-    for (; *text; text++) {
-        unsigned char c = (unsigned char)*text;
-        if (c >= ' ' && c <= '~' && c != '%' && c != '+' && !(is_word && (c == ' ' || c == ',')))
-            continue;
-        text_add_bytes(line, plain, (size_t)(text - plain));
-        text_format(line, "%%%02X", c);
-        plain = text + 1;
+static inline void add_escaped(struct pen *pen, const char *text, enum escapes escapes)
+{
+    static const char hex_digits[] = "0123456789ABCDEF";
+    size_t count = pen->count;
+
+    for (unsigned char c; (c = (unsigned char)*text); text++) {
+        if (count > sizeof pen->bytes - sizeof "%00") {
+            text_add_bytes(pen->line, pen->bytes, count);
+            count = 0;
+        }
+        if (is_escaped(c, escapes)) {
+            pen->bytes[count++] = '%';
+            pen->bytes[count++] = hex_digits[c / 16];
+            c = hex_digits[c % 16];
+        }
+        pen->bytes[count++] = (char)c;
     }
-    text_add_bytes(line, plain, (size_t)(text - plain));
+    pen->count = count;
 }
 
-static void add_pair(struct text *line, const char *before, const char *text)
+static void add(struct pen *pen, const char *text)
 {
-    text_add(line, before);
-    text_add(line, text);
+    add_escaped(pen, text, ESCAPE_NONE);
 }
 
-static void add_integer(struct text *line, const char *before, int64_t value)
+static void begin_line(struct pen *pen, struct text *line, const char *kind)
 {
-    add_pair(line, before, format_integer(value).text);
+    pen->line = line;
+    pen->count = 0;
+    add(pen, kind);
 }
 
-static void add_real(struct text *line, const char *before, double value)
+static void end_line(struct pen *pen)
 {
-    add_pair(line, before, format_real(value).text);
+    add(pen, "\n");
+    text_add_bytes(pen->line, pen->bytes, pen->count);
 }
 
-static void add_classes(struct text *line, const char *before, struct classes classes)
+static void add_pair(struct pen *pen, const char *before, const char *text)
+{
+    add(pen, before);
+    add(pen, text);
+}
+
+static void add_integer(struct pen *pen, const char *before, int64_t value)
+{
+    add_pair(pen, before, format_integer(value).text);
+}
+
+static void add_real(struct pen *pen, const char *before, double value)
+{
+    add_pair(pen, before, format_real(value).text);
+}
+
+static void add_classes(struct pen *pen, const char *before, struct classes classes)
 {
     for (int value = 0; value < classes.count; value++) {
-        text_add(line, value ? "," : before);
-        add_escaped(line, classes.names[value] ? classes.names[value] : "", true);
+        add(pen, value ? "," : before);
+        add_escaped(pen, classes.names[value] ? classes.names[value] : "", ESCAPE_IN_WORD);
     }
 }
 
 void spell_text(struct text *line, const char *kind, const char *name, const char *text)
 {
-    text_add(line, kind);
+    struct pen pen;
+
+    begin_line(&pen, line, kind);
     if (name)
-        add_pair(line, " ", name);
-    text_add(line, " ");
-    add_escaped(line, text, false);
-    text_add(line, "\n");
+        add_pair(&pen, " ", name);
+    add(&pen, " ");
+    add_escaped(&pen, text, ESCAPE_IN_TEXT);
+    end_line(&pen);
 }
 
 void spell_area(struct text *line, const char *kind, struct area area, bool halo)
 {
-    text_add(line, kind);
-    add_integer(line, " ", area.x);
-    add_integer(line, ",", area.z);
-    add_integer(line, " ", area.width);
-    add_integer(line, "x", area.depth);
-    text_add(line, halo ? " halo\n" : "\n");
+    struct pen pen;
+
+    begin_line(&pen, line, kind);
+    add_integer(&pen, " ", area.x);
+    add_integer(&pen, ",", area.z);
+    add_integer(&pen, " ", area.width);
+    add_integer(&pen, "x", area.depth);
+    add(&pen, halo ? " halo" : "");
+    end_line(&pen);
 }
 
 void spell_about(struct text *line, const char *name, const struct about *about)
 {
+    struct pen pen;
+
     if (!about->unit && !(about->cell_x > 0) && !about->has_origin && !about->has_nodata &&
         !about->classes.count && !about->other)
         return;
-    add_pair(line, "about ", name);
+    begin_line(&pen, line, "about");
+    add_pair(&pen, " ", name);
     if (about->unit) {
-        text_add(line, " unit=");
-        add_escaped(line, about->unit, true);
+        add(&pen, " unit=");
+        add_escaped(&pen, about->unit, ESCAPE_IN_WORD);
     }
     if (about->cell_x > 0)
-        add_real(line, " cell=", about->cell_x);
+        add_real(&pen, " cell=", about->cell_x);
     if (about->cell_x > 0 && about->cell_z > 0 && about->cell_z != about->cell_x)
-        add_real(line, ",", about->cell_z);
+        add_real(&pen, ",", about->cell_z);
     if (about->in_degrees)
-        text_add(line, " cell-unit=degree");
+        add(&pen, " cell-unit=degree");
     if (about->has_origin) {
-        add_real(line, " origin=", about->west);
-        add_real(line, ",", about->north);
+        add_real(&pen, " origin=", about->west);
+        add_real(&pen, ",", about->north);
     }
     if (about->has_nodata)
-        add_real(line, " nodata=", about->nodata);
-    add_classes(line, " classes=", about->classes);
+        add_real(&pen, " nodata=", about->nodata);
+    add_classes(&pen, " classes=", about->classes);
     if (about->other)
-        add_pair(line, " ", about->other);
-    text_add(line, "\n");
+        add_pair(&pen, " ", about->other);
+    end_line(&pen);
 }
 
 void spell_layer(struct text *line, const struct layer *layer)
 {
-    add_pair(line, "grid ", layer->name);
-    add_pair(line, " ", type_facts[layer->type].name);
-    add_integer(line, " ", layer->width);
-    add_integer(line, "x", layer->depth);
+    struct pen pen;
+
+    begin_line(&pen, line, "grid");
+    add_pair(&pen, " ", layer->name);
+    add_pair(&pen, " ", type_facts[layer->type].name);
+    add_integer(&pen, " ", layer->width);
+    add_integer(&pen, "x", layer->depth);
     if (layer->height)
-        add_integer(line, "x", layer->height);
-    add_integer(line, " +", (int64_t)layer_bytes(layer));
-    text_add(line, "\n");
+        add_integer(&pen, "x", layer->height);
+    add_integer(&pen, " +", (int64_t)layer_bytes(layer));
+    end_line(&pen);
 }
 
 void spell_table(struct text *line, const struct table *table)
 {
-    add_pair(line, "table ", table->name);
-    add_integer(line, " ", (int64_t)table->row_count);
+    struct pen pen;
+
+    begin_line(&pen, line, "table");
+    add_pair(&pen, " ", table->name);
+    add_integer(&pen, " ", (int64_t)table->row_count);
     for (int i = 0; i < table->layout.column_count; i++) {
         const struct column *column = &table->layout.columns[i];
-        add_pair(line, " ", column->name);
-        add_pair(line, ":", type_facts[column->type].name);
-        add_classes(line, ":", column->classes);
+        add_pair(&pen, " ", column->name);
+        add_pair(&pen, ":", type_facts[column->type].name);
+        add_classes(&pen, ":", column->classes);
     }
-    add_integer(line, " +", (int64_t)(table->row_count * table->layout.row_size));
-    text_add(line, "\n");
+    add_integer(&pen, " +", (int64_t)(table->row_count * table->layout.row_size));
+    end_line(&pen);
 }

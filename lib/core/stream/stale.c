@@ -33,11 +33,17 @@ static const struct derivation *first_to_follow(const struct program *program,
     return family->derivations;
 }
 
+static uint64_t beginning_of(const char *name)
+{
+    return UINT64_C(1) << (*name ? (name[0] * 5U + name[1]) % 64 : 0);
+}
+
 static void list_products(struct stale *stale, const struct family *family)
 {
     const struct derivation *derivation = first_to_follow(stale->program, family);
 
     stale->family = family;
+    stale->beginnings = 0;
     text_clear(&stale->to_drop);
     text_clear(&stale->to_report);
     for (; derivation->stage; derivation++) {
@@ -47,8 +53,10 @@ static void list_products(struct stale *stale, const struct family *family)
             continue;
         for (struct name product; names_next(&products, &product);)
             if (!is_written(stale->program, product.text) &&
-                !names_have(stale->program->spares, product.text))
+                !names_have(stale->program->spares, product.text)) {
                 names_add(is_false ? &stale->to_drop : &stale->to_report, product.text);
+                stale->beginnings |= beginning_of(product.text);
+            }
     }
 }
 
@@ -58,17 +66,24 @@ void stale_alter(struct stale *stale, const char *name)
         stale->family = NULL;
 }
 
-bool stale_covers(struct stale *stale, const struct family *family, const char *name)
+static bool may_be_listed(struct stale *stale, const struct family *family, const char *name)
 {
     if (stale->family != family)
         list_products(stale, family);
-    return names_have(stale->to_drop.bytes, name);
+    return stale->beginnings & beginning_of(name);
+}
+
+bool stale_covers(struct stale *stale, const struct family *family, const char *name)
+{
+    return may_be_listed(stale, family, name) && names_have(stale->to_drop.bytes, name);
 }
 
 bool stale_drops(struct stale *stale, const struct family *family, const char *name)
 {
-    bool drops = stale_covers(stale, family, name);
+    if (!may_be_listed(stale, family, name))
+        return false;
 
+    bool drops = names_have(stale->to_drop.bytes, name);
     if (drops || names_have(stale->to_report.bytes, name))
         names_add(&stale->met, name);
     return drops;

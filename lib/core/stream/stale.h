@@ -8,6 +8,8 @@
 #ifndef CORE_STREAM_STALE_H
 #define CORE_STREAM_STALE_H
 
+#include <stdint.h>
+
 #include "core/family.h"
 #include "core/program.h"
 
@@ -18,6 +20,7 @@ struct stale {
 
     const struct family *family; /* for which the next two were worked out, or NULL */
     struct text to_drop, to_report;
+    uint64_t beginnings; /* of the names in those, a bit for each, which rules out most others */
 
     struct text met;      /* those of both kinds that this world has had */
     struct text replaced; /* its tables that gave way to the program's own */
