@@ -54,6 +54,16 @@ part() {
     done
 }
 
+@test "the axes say where the cells lie, within any margin" {
+    axes() { grid-render --axes "$@" | tail -n +2 | xargs; }
+    same "$(axes --scale 2 "$WORLD")" 'x -32 64 0 0 128 0 z -16 48 0 0 0 96'
+    same "$(axes --scale 2 --slice x=0 "$WORLD")" 'z -16 48 0 0 96 0 y 0 128 0 256 0 0'
+    same "$(maze-world --seed 1 --size 4x3 | axes --scale 12)" 'x 0 4 20 20 68 20 z 0 3 20 20 20 56'
+    # The frame has a border of 8 beyond the map.
+    size=$(grid-render --scale 2 --coordinates "$WORLD" >map.png && png_size map.png)
+    same "$(axes --scale 2 --coordinates "$WORLD" | cut -d' ' -f6)" $((${size%x*} - 8))
+}
+
 @test "a tick stands at the cell that its figure names" {
     chunks 'y < 64' | grid-render --coordinates --scale 8 --at -5,0 --size 16x16 >map.png
     size=$(png_size map.png)

@@ -183,6 +183,22 @@ struct ruler_point picture_middle_of(const struct picture *picture, struct place
                                 (cell.z + 0.5) * to.depth / from.depth};
 }
 
+static struct ruler_point on_sheet(const struct picture *picture, struct ruler_point point)
+{
+    return (struct ruler_point){point.x - picture->sheet.x, point.y - picture->sheet.z};
+}
+
+struct rulers picture_rulers(const struct picture *picture)
+{
+    struct rulers rulers = picture->plan.rulers;
+
+    for (struct ruler *edge = rulers.edges; edge < rulers.edges + RULER_EDGES; edge++) {
+        edge->from = on_sheet(picture, edge->from);
+        edge->to = on_sheet(picture, edge->to);
+    }
+    return rulers;
+}
+
 void picture_finish(struct picture *picture)
 {
     struct image *legend = &picture->plan.legend;

@@ -53,6 +53,9 @@ struct overlay *picture_overlay(struct picture *picture);
 struct area picture_pixels_of(const struct picture *picture, struct area cells);
 struct ruler_point picture_middle_of(const struct picture *picture, struct place cell);
 
+/* In pixels from the corner of the whole picture, frame included. */
+struct rulers picture_rulers(const struct picture *picture);
+
 /* Only this makes the picture whole. Frees the picture. */
 void picture_finish(struct picture *picture);
 
