@@ -31,3 +31,30 @@ export function box(className, ...children) {
 export function fill(element, ...children) {
     element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
+
+/**
+ * A row of buttons, of which `press` marks one.
+ * @param {string} label
+ * @param {[id: string, ...content: Child[]][]} choices
+ * @param {(id: string) => void} choose
+ */
+export function segments(label, choices, choose) {
+    const buttons = choices.map(([id, ...content]) =>
+        el('button', { value: id, onclick: () => choose(id) }, ...content),
+    );
+    return el('div', { className: 'segments', role: 'group', ariaLabel: label }, ...buttons);
+}
+
+/**
+ * @param {Element} group
+ * @param {string} id
+ */
+export function press(group, id) {
+    for (const button of group.querySelectorAll('button'))
+        button.ariaPressed = `${button.value === id}`;
+}
+
+/** @param {string} name Such as `hill-height`, which gives `Hill height`. */
+export function titled(name) {
+    return name.replace(/^./, (first) => first.toUpperCase()).replaceAll('-', ' ');
+}

@@ -39,6 +39,11 @@ export function setSeed(seed) {
     setRecipe({ ...state.recipe, seed });
 }
 
+/** Every family takes a seed this small. */
+export function rollSeed() {
+    setSeed(`${crypto.getRandomValues(new Uint16Array(1))[0]}`);
+}
+
 export function undo() {
     const { past, future, recipe } = state;
     lastGesture = undefined;
@@ -58,6 +63,13 @@ export function redo() {
  * @param {Recipe[]} future
  */
 function move(recipe, past, future) {
-    const afresh = recipe.script === state.recipe.script ? {} : { until: '', look: {} };
-    update({ recipe, past, future, ...afresh });
+    const afresh = { until: '', look: {}, facts: undefined, fault: undefined };
+    update({ recipe, past, future, ...(recipe.script === state.recipe.script ? {} : afresh) });
+}
+
+/** @returns {string} The knob that the last change turned, if it turned only one. */
+export function lastTurned() {
+    const [before, after] = [state.past.at(-1)?.knobs ?? {}, state.recipe.knobs];
+    const turned = Object.keys(after).filter((name) => `${after[name]}` !== `${before[name]}`);
+    return turned.length === 1 ? turned[0] : '';
 }

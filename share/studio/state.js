@@ -16,9 +16,17 @@
  * @property {string} panel The id of the side panel, or empty if that is closed.
  * @property {string} until The stage after which the world is shown, or empty for the last.
  * @property {Record<string, string>} look How the world is shown; each module names its own keys.
+ * @property {import('./facts.js').Facts} [facts] What the world that is shown holds.
+ * @property {Fault} [fault] Why the recipe gives no whole world.
+ *
+ * @typedef {object} Fault
+ * @property {string} message
+ * @property {string} stage Empty if none is to blame.
+ * @property {string} knob Likewise.
  */
 
-const STORAGE_KEY = 'worldpipe-studio';
+// Each run of the server has a path of its own, and uploads of its own.
+const STORAGE_KEY = location.pathname;
 
 /** @type {State} */
 const FRESH = {
@@ -40,8 +48,9 @@ const watchers = new Set();
 /** @param {Partial<State>} changes */
 export function update(changes) {
     state = { ...state, ...changes };
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(state));
-    for (const watcher of watchers) watcher();
+    const kept = { ...state, facts: undefined, fault: undefined };
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(kept));
+    for (const watcher of [...watchers]) if (watchers.has(watcher)) watcher();
 }
 
 /** @param {Record<string, string>} changes */
