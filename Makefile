@@ -1,5 +1,13 @@
 # worldpipe: `make help` lists the targets.
 
+# BSD's make takes the first line for a rule, and stops at the second. GNU's sets a variable.
+define for-bsd-make:
+.error worldpipe needs GNU make; install gmake, and run that
+endef
+ifneq ($(filter 3.%,$(MAKE_VERSION)),)
+$(error GNU make $(MAKE_VERSION) is too old; on macOS, `brew install make`, and run gmake)
+endif
+
 PREFIX = /usr/local
 BUILD  = build
 CFLAGS = -O3 -g
@@ -8,12 +16,22 @@ CFLAGS = -O3 -g
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || echo "$$(uname -m)-$$(uname -s)" | tr A-Z a-z)
 SYSTEM   = $(if $(findstring linux,$(MACHINE)),linux,posix)
 
+# Where packages go that the compiler does not look for by itself: Homebrew's, MacPorts', the BSDs'.
+PACKAGES = $(if $(findstring linux,$(MACHINE)),,$(wildcard /opt/homebrew /opt/local /usr/local /usr/pkg))
+HEADERS  = $(addprefix -isystem ,$(PACKAGES:%=%/include) \
+               $(foreach top,$(or $(PACKAGES),/usr),$(top)/include/geotiff $(top)/include/libgeotiff))
+IF_USED  = -Wl,$(if $(findstring darwin,$(MACHINE:macos=darwin)),-dead_strip_dylibs,--as-needed)
+
+# Our constants are enums, and clang's -Wconversion would object to arithmetic on them.
+ENUM_SUMS := $(if $(findstring clang,$(shell $(CC) --version 2>/dev/null)), \
+                 -Wno-enum-float-conversion -Wno-enum-enum-conversion)
+
 # These follow the caller's CFLAGS, so that nothing there can change a byte of any world.
 EXACT    = -std=c11 -fno-fast-math -ffp-contract=off -fno-math-errno -fno-trapping-math
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla \
-           -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wundef
-INCLUDES = -Ilib $(GEOTIFF_FOLDERS) -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
-LIBS     = -Wl,--as-needed $(foreach part,$(FOUND),$($(part).libs)) -lpng -lz -lm
+           -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wundef$(ENUM_SUMS)
+INCLUDES = -Ilib $(HEADERS) -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
+LIBS     = $(PACKAGES:%=-L%/lib) $(IF_USED) $(foreach part,$(FOUND),$($(part).libs)) -lpng -lz -lm
 
 # The same objects make the installed library, which a game may link into a shared one of its own.
 EMBEDDED = -fPIC -fvisibility=hidden
@@ -29,7 +47,6 @@ libgeotiff.sources = cmd/convert/from-tiff.c cmd/convert/to-tiff.c lib/formats/g
 libmicrohttpd.headers = microhttpd.h
 libmicrohttpd.libs    = -lmicrohttpd
 libmicrohttpd.sources = cmd/studio/studio.c lib/studio/%
-GEOTIFF_FOLDERS    = -isystem /usr/include/geotiff -isystem /usr/include/libgeotiff
 
 # `make deps` is about to install whatever is not there yet.
 is_found = $(or $(filter deps,$(MAKECMDGOALS)),$(shell $(CC) $(INCLUDES) $(CPPFLAGS) \
@@ -75,7 +92,7 @@ WITH_PROGRAMS = PATH="$(abspath $(BUILD))/bin:$$PATH"
 
 # Every core, unless -j says otherwise or one of the goals must have its turn alone.
 ifeq ($(MAKELEVEL)$(filter clean uninstall bench,$(MAKECMDGOALS)),0)
-MAKEFLAGS += -j$(shell nproc)
+MAKEFLAGS += -j$(shell nproc 2>/dev/null || sysctl -n hw.ncpu)
 endif
 
 .PHONY: all deps demo studio install uninstall dist clean help FORCE
@@ -87,7 +104,7 @@ all: $(PROGRAMS) $(DATA) $(MANUAL) ## build every program into build/bin
 	    'for want of $($(part).headers); `make deps` installs $(part)';)
 
 deps: ## install the compiler, libraries and Bats, if they are missing
-	@CC='$(CC)' CPPFLAGS='$(GEOTIFF_FOLDERS) $(CPPFLAGS)' .ci/deps
+	@CC='$(CC)' CPPFLAGS='$(HEADERS) $(CPPFLAGS)' .ci/deps
 
 studio: deps ## set up all that the Studio needs, and open it
 	@$(MAKE) -s all vendor
@@ -108,7 +125,7 @@ install: all ## install under PREFIX, inside DESTDIR if that is set
 	@install -m 755 $(STAGES:%=$(BUILD)/bin/%) $(LIBEXEC)
 	@install -m 755 $(FRONT:%=$(BUILD)/bin/%) $(TOP)/bin
 	@for file in $(patsubst $(BUILD)/%,%,$(DATA) $(MANUAL) $(wildcard $(VENDOR_FILES:%=$(VENDOR)/%))); do \
-	    install -D -m 644 $(BUILD)/$$file $(TOP)/$$file || exit; done
+	    install -d $(TOP)/$${file%/*} && install -m 644 $(BUILD)/$$file $(TOP)/$$file || exit; done
 	@ln -s $(FRONT:%=../../bin/%) $(LIBEXEC)
 	@for name in $(FRONT); do \
 	    ln -s ../../worldpipe/completion/worldpipe.bash $(COMPLETIONS)/$$name || exit; done
@@ -119,11 +136,17 @@ uninstall: ## remove what install put there
 	    $(FRONT:%=$(TOP)/share/man/man?/%.?) $(TOP)/share/man/man?/worldpipe-*.?
 	@rm -rf $(LIBEXEC) $(TOP)/share/worldpipe
 
+RELEASE = worldpipe-$(VERSION)
+SHIPPED = .ci $(wildcard .clang-* .flake8 .gitignore) Makefile README.md cmd examples lib man share tests
+
 dist: ## pack the sources as build/worldpipe-VERSION.tar.gz
-	@mkdir -p $(BUILD)
-	tar --sort=name --owner=0 --group=0 --transform 's,^,worldpipe-$(VERSION)/,S' \
-	    -czf $(BUILD)/worldpipe-$(VERSION).tar.gz \
-	    .ci .clang-format .clang-tidy .gitignore Makefile README.md cmd examples lib man share tests
+	@rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/$(RELEASE)
+	@cp -RP $(SHIPPED) $(BUILD)/dist/$(RELEASE)
+	@cd $(BUILD)/dist && find $(RELEASE) \( -name __pycache__ -o -name '*.egg-info' -o -name build \
+	    -path '*/share/*' \) -prune -o ! -type d -print | LC_ALL=C sort >list && \
+	    COPYFILE_DISABLE=1 tar --numeric-owner -czf ../$(RELEASE).tar.gz -T list
+	@rm -rf $(BUILD)/dist
+	@echo packed $(BUILD)/$(RELEASE).tar.gz
 
 clean: ## remove everything built
 	rm -rf $(BUILD)
@@ -153,9 +176,10 @@ $(BUILD)/obj/%.$(1).o: %.simd.c $(BUILD)/flags
 endef
 $(foreach w,$(SIMD_WIDTHS),$(eval $(call simd_rule,$(w))))
 
+# Objects of two folders may share a name, so they are appended: `ar r` would keep only one.
 $(LIBRARY): $(LIB_OBJECTS) $(BUILD)/members
 	@rm -f $@
-	@$(AR) qcs $@ $(LIB_OBJECTS)
+	@$(AR) -qc $@ $(LIB_OBJECTS) && $(AR) -s $@
 
 define program_rules
 $(BUILD)/bin/%: $(BUILD)/obj/$(1)%.o $(LIBRARY)

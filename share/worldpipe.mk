@@ -4,6 +4,10 @@
 #     include $(shell worldpipe makefile)
 #     all: island.png island.glb island.trees.tsv
 
+ifneq ($(filter 3.% 4.0 4.1,$(MAKE_VERSION)),)
+$(error worldpipe.mk needs GNU make 4.2 or later, not $(MAKE_VERSION); on macOS, use Homebrew's gmake)
+endif
+
 WORLDPIPE       ?= worldpipe
 WORLDPIPE_CACHE ?= .worldpipe
 
@@ -16,11 +20,8 @@ worldpipe.goal := $(.DEFAULT_GOAL)
 
 worldpipe.quote = '$(subst ','\'',$(1))'
 
-# Whole or not at all, even if make itself is killed. A link is followed, and the file that is
-# replaced hands on its mode and, as far as we may, its owner.
-worldpipe.write = to=$$(readlink -f $@) && { $(1); } >"$$to.part" && \
-    { [ ! -e "$$to" ] || { chown -f --reference="$$to" "$$to.part"; chmod --reference="$$to" "$$to.part"; }; } && \
-    mv "$$to.part" "$$to" || { rm -f "$$to.part"; false; }
+# Whole or not at all, even if make itself is killed.
+worldpipe.write = stage-cache --export -- $(call worldpipe.quote,$(1)) $@
 
 # Whether make was given that one-letter flag.
 worldpipe.flag = $(findstring $(1),$(firstword -$(MAKEFLAGS)))

@@ -16,7 +16,7 @@ test-stubs: $(STUBS) ## check that every quick test that runs a program fails if
 	    tests/run $(ONLY)
 
 $(STUBS): tests/stub
-	@install -D $< $@
+	@mkdir -p $(@D) && cp $< $@
 
 goldens: all $(UNIT_TESTS) ## rewrite tests/golden from the programs as they are
 	@GOLDENS=write $(RUN_TESTS) $(ONLY)
@@ -30,7 +30,7 @@ test-builds: all ## compare other compilers, C libraries and processors, and run
 	@$(RUN_TESTS) builds/$(ONLY)
 
 distcheck: all dist ## build, test and install from the tarball, and from a clone
-	@TARBALL="$(abspath $(BUILD))/worldpipe-$(VERSION).tar.gz" $(RUN_TESTS) dist/
+	@TARBALL="$(abspath $(BUILD))/$(RELEASE).tar.gz" $(RUN_TESTS) dist/
 
 test-slow: all ## run the long tests, such as the survey of 500 islands
 	@$(RUN_TESTS) slow/$(ONLY)

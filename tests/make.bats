@@ -213,6 +213,14 @@ civ_rules() {
     civ-world --seed 7 --age 2 | grid-render | cmp - kept/map.png
 }
 
+@test "an export that fails midway leaves the older file as it was, and nothing else" {
+    mkdir out
+    stage-cache --export 'echo old' out/file
+    run -3 stage-cache --export 'echo new; exit 3' out/file
+    same "$(ls -A out) $(cat out/file)" 'file old'
+    refused 2 'neither --dry-run' 'stage-cache --export --dry-run true out/file'
+}
+
 @test "targets may lie in folders that do not exist yet" {
     mkdir work
     cd work

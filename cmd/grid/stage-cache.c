@@ -3,7 +3,7 @@
 #include "plan/cache.h"
 
 static const char *pipeline, *target, *folder = ".worldpipe";
-static bool wants_inputs, is_dry, redoes_all;
+static bool wants_inputs, is_dry, redoes_all, is_export;
 
 static const struct option_rule options[] = {
     OPTION_OPERAND("PIPELINE", &pipeline, "commands for sh, with | between them"),
@@ -13,6 +13,7 @@ static const struct option_rule options[] = {
     OPTION_FLAG("dry-run", &is_dry, "show the stages that would run, and write nothing"),
     OPTION_FLAG("inputs", &wants_inputs,
                 "list the files that it may read, then ! if it is not what made the target"),
+    OPTION_FLAG("export", &is_export, "run it in one go, keep nothing, and expect no stream"),
     OPTION_END,
 };
 
@@ -30,6 +31,12 @@ int main(int argc, char **argv)
     static struct cache cache;
 
     program_start(&program, argc, argv);
+    if (is_export) {
+        if (is_dry || wants_inputs)
+            fail_usage("--export goes with neither --dry-run nor --inputs");
+        cache_export(&arena, pipeline, target);
+        return program_finish();
+    }
     cache = cache_plan(&arena, pipeline, folder, target, !wants_inputs && !is_dry);
 
     int first = redoes_all ? 0 : cache_count_fresh(&cache);

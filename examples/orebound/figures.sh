@@ -13,14 +13,15 @@ cells() {
 
 # Squeezing out the repeats first leaves little to sort.
 count_biomes() {
-    to-raw biome "$island" | tr -s '\000-\034' | od -An -v -tu1 -w1 | sort -un | wc -l
+    to-raw biome "$island" | tr -s '\000-\034' | od -An -v -tu1 |
+        awk '{ for (i = 1; i <= NF; i++) count += !seen[$i]++ } END { print count }'
 }
 
 # The number of the highest cell. Positive floats are in the same order as their bits, which are far
 # quicker to print.
 highest_cell() {
-    to-raw height "$island" | od -An -v -td4 -w4096 |
-        awk '{ for (i = 1; i <= NF; i++) if ($i > top) { top = $i; cell = (NR - 1) * 1024 + i - 1 } }
+    to-raw height "$island" | od -An -v -td4 |
+        awk '{ for (i = 1; i <= NF; i++) if ($i > top) { top = $i; cell = read + i - 1 }; read += NF }
              END { print cell }'
 }
 
@@ -42,8 +43,8 @@ for seed; do
     printf '%s\t%s%%\t%s\t%s\t%s\t%s\t%s\n' "$seed" \
         $((100 * $(cells blocked 000) / $(cells water 000))) \
         "$(count_biomes)" \
-        "$(to-tsv nodes "$island" | sed 1d | wc -l)" \
-        "$(to-tsv trees "$island" | sed 1d | wc -l)" \
+        "$(to-tsv nodes "$island" | awk 'END { print NR - 1 }')" \
+        "$(to-tsv trees "$island" | awk 'END { print NR - 1 }')" \
         "$(to-tsv trees "$island" | cut -f3 | sort | uniq -c | sort -rn | awk 'NR == 1 { print $2 }')" \
         "$(summit)"
 done

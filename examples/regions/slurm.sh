@@ -12,9 +12,9 @@ mkdir -p logs
     [ -n "$(find "parts/$region.tar" -newer world.conf 2>/dev/null)" ] || echo "$region"
 done >jobs.txt
 
-tasks=$(head -n "$MAX_TASKS" jobs.txt | wc -l)
+tasks=$(head -n "$MAX_TASKS" jobs.txt | awk 'END { print NR }')
 if [ "$tasks" -gt 0 ]; then
     sbatch --wait --job-name worldpipe --array "1-$tasks" --output 'logs/%A-%a.txt' "$@" \
-        --wrap "sed -n \"\$SLURM_ARRAY_TASK_ID~${tasks}p\" jobs.txt | xargs -n 1 ./regions.sh grow"
+        --wrap "awk \"(NR - 1) % $tasks + 1 == \$SLURM_ARRAY_TASK_ID\" jobs.txt | xargs -n 1 ./regions.sh grow"
 fi
 ./regions.sh gather save

@@ -22,7 +22,7 @@ static pid_t start(const struct child *child, int pipe_end)
     if (child->output)
         posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, child->output,
                                          O_WRONLY | O_CREAT | O_TRUNC, 0666);
-    else
+    else if (child->printed)
         posix_spawn_file_actions_adddup2(&files, pipe_end, STDOUT_FILENO);
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO,
                                      child->input ? child->input : "/dev/null", O_RDONLY, 0);

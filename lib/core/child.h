@@ -8,7 +8,7 @@ struct child {
     const struct words *command; /* its first word is looked for on PATH */
     const char *input;           /* a path; NULL gives it nothing to read */
     const char *output;          /* a path; NULL has what it prints added to `printed` */
-    struct text *printed;
+    struct text *printed;        /* if this is NULL too, it prints where we do */
     enum { MESSAGES_SHOWN, MESSAGES_DROPPED, MESSAGES_KEPT /* in `printed` */ } messages;
 };
 

@@ -237,3 +237,16 @@ void cache_build(const struct cache *cache, int first)
     copy_to_target(cache, latest);
     write_note(target_note_path(cache), cache->stages[cache->count - 1].note);
 }
+
+void cache_export(struct arena *arena, const char *command, const char *target)
+{
+    struct words shell = shell_command(arena, "-c", command);
+    struct draft *draft = draft_open(target);
+
+    if (dup2(fileno(draft->file), STDOUT_FILENO) < 0)
+        fail_errno("cannot write %s", target);
+    int status = child_run((struct child){&shell, .messages = MESSAGES_SHOWN});
+    if (status != 0)
+        fail_silently(status);
+    draft_publish(draft);
+}

@@ -38,4 +38,7 @@ void cache_announce(const struct cache *cache, int stage);
 /* Runs the stages from `first` on, and copies the last one's output to the target. */
 void cache_build(const struct cache *cache, int first);
 
+/* Runs a command for sh, whose output replaces the target if it succeeds. Ours goes there too. */
+void cache_export(struct arena *arena, const char *command, const char *target);
+
 #endif

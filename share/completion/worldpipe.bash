@@ -37,14 +37,15 @@ _worldpipe_complete() {
     elif [[ $previous == --set ]]; then
         choices=$(_worldpipe_names "${command[@]}" | sed 's/$/=/')
         compopt -o nospace 2>/dev/null
-    elif [[ $word == -* && ${command[-1]} == *-world ]]; then
+    elif [[ $word == -* && ${command[*]} == *-world ]]; then
         choices=$("${command[@]}" --help | sed '/^example/,/^$/d' | grep -oE -- ' --[a-z0-9-]+')
     elif [[ $word == -* ]]; then
         choices="--help --describe --version $(_worldpipe_names "${command[@]}" | sed 's/^/--/')"
     elif [[ $previous == --* || $previous == *.* ]]; then
         choices=$(_worldpipe_choices "${previous#--}" "${command[@]}")
     fi
-    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word" | sort -u)
+    COMPREPLY=() # the bash of macOS has no mapfile
+    while read -r word; do COMPREPLY+=("$word"); done < <(compgen -W "$choices" -- "$word" | sort -u)
 }
 
 complete -o default -F _worldpipe_complete worldpipe beta-world civ-world maze-world orebound-world
