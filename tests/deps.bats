@@ -23,12 +23,12 @@ mock() {
 }
 
 deps() {
-    PATH=$PWD/bin CC=cc "$ROOT/.ci/deps"
+    PATH=$PWD/bin CC=cc "$ROOT/.ci/deps" "$@"
 }
 
 @test "make deps asks each package manager for what is missing, by its own names" {
     while read -r manager request; do
-        system "$manager" stdio.h zlib.h microhttpd.h libdeflate.h
+        system "$manager" stdio.h zlib.h microhttpd.h
         deps
         same "$(tail -n 1 asked)" "$request"
     done <<'END'
@@ -43,6 +43,8 @@ END
     rm asked
     deps
     [[ ! -e asked ]]
+    run -1 deps npm
+    same "$(cat asked)" 'sudo apk add npm'
 }
 
 @test "make deps installs a compiler where that is a package, and else says what to do" {
