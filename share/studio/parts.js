@@ -1,5 +1,7 @@
 // The views, which fill the window, and the panels beside them. A family opens in its first view.
 
+import { roamView } from './beta/roam.js';
+import { seekPanel } from './beta/seek.js';
 import { knobPanel } from './knobs/panel.js';
 import { exportPanel } from './panels/export.js';
 import { surveyPanel } from './panels/survey.js';
@@ -18,7 +20,7 @@ import { guideView, maskView } from './sketch/view.js';
  */
 
 /** @type {Part[]} */
-export const VIEWS = [pictureView, sceneView, guideView, maskView, seedsView];
+export const VIEWS = [roamView, pictureView, sceneView, guideView, maskView, seedsView];
 
 /** @type {Part[]} */
-export const PANELS = [knobPanel, surveyPanel, exportPanel];
+export const PANELS = [knobPanel, seekPanel, surveyPanel, exportPanel];

@@ -18,10 +18,12 @@ static const struct page_file {
                      {"leaflet-licence.txt", LEAFLET "LICENSE"},
                      {"map.js", "web/map.bundle.js"},
                      {"map.css", "studio/map/map.css"},
+                     {"base.css", "studio/style/base.css"},
                      {"page.css", "web/page.css"},
                      {"index.html", "web/index.html"},
                      {0}},
-  still_page[] = {{"page.css", "web/page.css"},
+  still_page[] = {{"base.css", "studio/style/base.css"},
+                  {"page.css", "web/page.css"},
                   {"still.js", "web/still.js"},
                   {"index.html", "web/still.html"},
                   {0}};

@@ -34,16 +34,16 @@ function section({ kind, x, z, rows }) {
     return el(
         'section',
         {},
-        el('header', {}, pinOf(kind), el('b', {}, kind), el('span', {}, where.join('  '))),
+        box('row', dotOf(kind), el('b', {}, kind), el('span', {}, where.join('  '))),
         el('dl', {}, ...facts.flatMap(([a, b]) => [el('dt', {}, a), el('dd', {}, rounded(b))])),
     );
 }
 
 /** @param {string} kind */
-export function pinOf(kind) {
-    const pin = el('i', { className: 'pin' });
-    pin.dataset.kind = kind;
-    return pin;
+export function dotOf(kind) {
+    const dot = el('i', { className: 'dot' });
+    dot.dataset.kind = kind;
+    return dot;
 }
 
 /** @param {Site[]} sites */

@@ -1,7 +1,7 @@
 // Markers from a world's tables, and a switch for each kind. Only those in view are on the page.
 
 import { box, el } from '../dom.js';
-import { cardOf, pinOf } from './card.js';
+import { cardOf, dotOf } from './card.js';
 
 /**
  * @typedef {object} Site The rows of one table that share a place.
@@ -52,7 +52,7 @@ export class Markers {
         const toggle = el('input', { type: 'checkbox', checked, onchange: () => this.draw() });
         const kind = { sites: new Map(), toggle, note: el('small') };
         this.#kinds.set(name, kind);
-        this.switches.append(el('label', {}, toggle, pinOf(name), name, kind.note));
+        this.switches.append(el('label', {}, toggle, dotOf(name), name, kind.note));
         return kind;
     }
 
@@ -100,7 +100,7 @@ export class Markers {
     /** @param {Site} site */
     #mark(site) {
         const marker = L.marker([site.z, site.x], {
-            icon: L.divIcon({ className: 'site', html: pinOf(site.kind), iconSize: [20, 20] }),
+            icon: L.divIcon({ className: 'site', html: dotOf(site.kind), iconSize: [20, 20] }),
             title: site.kind,
             keyboard: (this.#kinds.get(site.kind)?.sites.size ?? 0) <= MAX_TAB_STOPS,
             zIndexOffset: -1000 * [...this.#kinds.keys()].indexOf(site.kind),

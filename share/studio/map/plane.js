@@ -36,7 +36,6 @@ export function openPlane(host, [across, down], options) {
         wheelPxPerZoomLevel: 120,
         ...options,
     });
-    map.addControl(L.control.zoom({ position: 'bottomright' }));
     return map.on('zoomend', () => host.classList.toggle('enlarged', map.getZoom() >= 1));
 }
 
@@ -93,7 +92,7 @@ export function goToForm(example, go) {
 export function visit(map, place) {
     const icon = L.divIcon({
         className: '',
-        html: el('i', { className: 'ring' }),
+        html: el('i', { className: 'beacon' }),
         iconSize: [0, 0],
     });
     const ring = L.marker(place, { icon, interactive: false, keyboard: false });
