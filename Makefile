@@ -72,12 +72,15 @@ LIB_SOURCES  += lib/core/system/$(SYSTEM).c
 SIMD_SOURCES := $(filter %.simd.c,$(LIB_SOURCES))
 LIB_OBJECTS  := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %.simd.c,$(LIB_SOURCES))) \
                 $(foreach w,$(SIMD_WIDTHS),$(SIMD_SOURCES:%.simd.c=$(BUILD)/obj/%.$(w).o))
-LIBRARY      := $(BUILD)/libworldpipe.a
+LIBRARY      := $(BUILD)/internals.a
 CMD_SOURCES  := $(filter-out $(LEFT_OUT),$(wildcard cmd/*/*.c))
 CMD_SCRIPTS  := $(wildcard cmd/*/*.sh)
 PROGRAMS     := $(addprefix $(BUILD)/bin/,$(basename $(notdir $(CMD_SOURCES) $(CMD_SCRIPTS))))
-DATA         := $(patsubst share/%,$(BUILD)/share/worldpipe/%,$(shell find share -type f ! -path "share/npm/*")) \
+NOT_DATA      = \( -name npm -o -name __pycache__ -o -name build -o -name '*.egg-info' \) -prune
+DATA         := $(patsubst share/%,$(BUILD)/share/worldpipe/%,$(shell find share $(NOT_DATA) -o -type f -print)) \
                 $(BUILD)/share/worldpipe/web/map.bundle.js
+LIBRARY_FILES = $(addprefix $(BUILD)/,include/worldpipe/worldpipe.h lib/libworldpipe.a \
+                lib/pkgconfig/worldpipe.pc)
 FRONT        := worldpipe beta-world civ-world maze-world orebound-world
 STAGES       := $(filter-out $(FRONT),$(notdir $(PROGRAMS)))
 
@@ -99,7 +102,7 @@ endif
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(PROGRAMS) $(DATA) $(MANUAL) ## build every program into build/bin
+all: $(PROGRAMS) $(DATA) $(MANUAL) $(LIBRARY_FILES) ## build every program into build/bin
 	@$(foreach part,$(MISSING),echo >&2 'make: left out $(call programs_in,$($(part).sources)),' \
 	    'for want of $($(part).headers); `make deps` installs $(part)';)
 
@@ -124,7 +127,8 @@ install: all ## install under PREFIX, inside DESTDIR if that is set
 	@install -d $(TOP)/bin $(LIBEXEC) $(COMPLETIONS)
 	@install -m 755 $(STAGES:%=$(BUILD)/bin/%) $(LIBEXEC)
 	@install -m 755 $(FRONT:%=$(BUILD)/bin/%) $(TOP)/bin
-	@for file in $(patsubst $(BUILD)/%,%,$(DATA) $(MANUAL) $(wildcard $(VENDOR_FILES:%=$(VENDOR)/%))); do \
+	@for file in $(patsubst $(BUILD)/%,%,$(DATA) $(MANUAL) $(LIBRARY_FILES) \
+	    $(wildcard $(VENDOR_FILES:%=$(VENDOR)/%))); do \
 	    install -d $(TOP)/$${file%/*} && install -m 644 $(BUILD)/$$file $(TOP)/$$file || exit; done
 	@ln -s $(FRONT:%=../../bin/%) $(LIBEXEC)
 	@for name in $(FRONT); do \
@@ -134,7 +138,8 @@ install: all ## install under PREFIX, inside DESTDIR if that is set
 uninstall: ## remove what install put there
 	@rm -f $(FRONT:%=$(TOP)/bin/%) $(FRONT:%=$(COMPLETIONS)/%) \
 	    $(FRONT:%=$(TOP)/share/man/man?/%.?) $(TOP)/share/man/man?/worldpipe-*.?
-	@rm -rf $(LIBEXEC) $(TOP)/share/worldpipe
+	@rm -f $(LIBRARY_FILES:$(BUILD)/%=$(TOP)/%)
+	@rm -rf $(LIBEXEC) $(TOP)/share/worldpipe $(TOP)/include/worldpipe
 
 RELEASE = worldpipe-$(VERSION)
 SHIPPED = .ci $(wildcard .clang-* .flake8 .gitignore) Makefile README.md cmd examples lib man share tests
@@ -208,6 +213,6 @@ $(call page_path,$(1)): man/$(1)
 endef
 $(foreach page,$(PAGES),$(eval $(call page_rule,$(page))))
 
-include share/npm/npm.mk tests/checks.mk
+include lib/worldpipe/library.mk share/npm/npm.mk tests/checks.mk
 
 -include $(LIB_OBJECTS:.o=.d) $(CMD_SOURCES:%.c=$(BUILD)/obj/%.d)

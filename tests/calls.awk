@@ -36,7 +36,7 @@ FNR == 1 { item = ""; in_comment = 0 }
 item != "" && /^\{$/ { home[item] = FILENAME }
 
 item != "" {
-    if (FILENAME !~ /^lib\// || /^[A-Z_]+\(/)
+    if (FILENAME !~ /^lib\// || /^[A-Z_]+\(/ || item ~ /^wp_/)
         is_used[item] = 1
     is_defined[item] = 1
     if (match($0, /[a-z_]+_##/))

@@ -45,6 +45,7 @@ none_but() {
             rank["export"] = 8
             rank["scene"] = 9
             rank["studio"] = 10
+            rank["worldpipe"] = 6
         }
         {
             included = $0
@@ -56,7 +57,7 @@ none_but() {
 
 @test "no option variable lives in lib" {
     matching 'OPTION_[A-Z]+[(]|_OPTIONS[(]|option_rule [a-z_]+[[]' lib |
-        none_but '^[^:]*[.]h:( |#define|/[*])|STAGE_KNOBS|^lib/core/options[.]c'
+        none_but '^[^:]*[.]h:( |#define|/[*])|STAGE_KNOBS|^lib/core/options[.]c|^lib/worldpipe/'
 }
 
 @test "kernels neither exit nor print" {

@@ -42,8 +42,8 @@ is_program() {
 
 open_page() {
     pages=$top/share/man
-    for page in "$pages"/man[751]/"worldpipe-$1".? "$pages"/man[751]/"$1".? \
-        "$pages"/man[751]/"worldpipe-$1" "$pages"/man[751]/"$1"; do
+    for page in "$pages"/man[7531]/"worldpipe-$1".? "$pages"/man[7531]/"$1".? \
+        "$pages"/man[7531]/"worldpipe-$1" "$pages"/man[7531]/"$1"; do
         [ -f "$page" ] || continue
         ! command -v man >/dev/null || exec man "$page"
         ! is_program "$1" || exec "$stages/$1" --help

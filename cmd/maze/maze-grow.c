@@ -1,5 +1,3 @@
-#include <math.h>
-
 #include "core/memory.h"
 #include "core/number.h"
 #include "core/seeds.h"
@@ -12,20 +10,13 @@ enum { GENERATOR_VERSION = 1 };
 
 static struct seeds seeds = {.style = SEED_64_BITS};
 static struct size size = {21, 21};
-static double complexity = MAZE_USUAL_COMPLEXITY;
-static struct maze_biases biases = {NAN, NAN, 0.5};
+static struct maze_growth growth = MAZE_GROWTH_DEFAULTS;
 static const char *mask_path;
 
 static const struct option_rule options[] = {
     SEED_OPTIONS(seeds),
     OPTION_SIZE("size", &size, MAZE_MIN_SIDE, MAZE_MAX_SIDE, "in cells"),
-    OPTION_DOUBLE("complexity", &complexity, 0, 1, "more makes long, winding branches"),
-    OPTION_DOUBLE("branching", &biases.branching, 0, 1,
-                  "the chance of going on from a random cell; else 0.65 x (1 - complexity)"),
-    OPTION_DOUBLE("turn-bias", &biases.turn, 0, 1,
-                  "for turning, against going straight; else 0.2 + 0.7 x complexity"),
-    OPTION_DOUBLE("horizontal-bias", &biases.horizontal, 0, 1,
-                  "for east and west, against north and south"),
+    MAZE_GROWTH_OPTIONS(growth),
     OPTION_PATH("mask", &mask_path, "STREAM",
                 "fill only the shape of this stream's layer \"mask\"; - is standard input"),
     OPTION_END,
@@ -71,7 +62,7 @@ static uint8_t *read_shape(void)
 static void grow(struct world *world, int64_t seed, const uint8_t *shape)
 {
     struct random random = {(uint64_t)seed};
-    struct maze maze = maze_grow(size, shape, biases, &random);
+    struct maze maze = maze_grow(size, shape, growth.biases, &random);
     struct layer cells = {"cells", TYPE_U8, maze.width, maze.depth, .samples = maze.cells};
 
     tile_adopt_layer(world->map, &cells);
@@ -85,14 +76,10 @@ static void grow(struct world *world, int64_t seed, const uint8_t *shape)
 int main(int argc, char **argv)
 {
     struct stream *stream = stream_start(&program, argc, argv);
-    struct maze_biases usual = maze_biases_of(complexity);
     uint8_t *shape = mask_path ? read_shape() : NULL;
 
     maze_check_size(size);
-    if (isnan(biases.branching))
-        biases.branching = usual.branching;
-    if (isnan(biases.turn))
-        biases.turn = usual.turn;
+    maze_growth_settle(&growth);
     for (const char *text; (text = seeds_next(&seeds));) {
         int64_t seed;
         if (!parse_integer(text, INT64_MIN, INT64_MAX, &seed))

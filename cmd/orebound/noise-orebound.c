@@ -10,11 +10,6 @@
 #include "orebound/island.h"
 #include "terrain/generator.h"
 
-enum {
-    MIN_SIDE = 16,
-    MAX_SIDE = 16384,
-};
-
 static struct seeds seeds = {.style = SEED_LETTERS};
 static struct size size = {ISLAND_SIDE_M, ISLAND_SIDE_M};
 static double cell = 1;
@@ -26,8 +21,9 @@ static struct island_params params = ISLAND_DEFAULTS;
 
 static const struct option_rule options[] = {
     SEED_OPTIONS(seeds),
-    OPTION_SIZE("size", &size, MIN_SIDE, MAX_SIDE, "the map, in cells"),
-    OPTION_DOUBLE("cell-size", &cell, 0.1, 100, "a cell's side, in metres"),
+    OPTION_SIZE("size", &size, ISLAND_MIN_SIDE, ISLAND_MAX_SIDE, "the map, in cells"),
+    OPTION_DOUBLE("cell-size", &cell, ISLAND_MIN_CELL_M, ISLAND_MAX_CELL_M,
+                  "a cell's side, in metres"),
     OPTION_FLAG("preview", &preview, "the same island at a twelfth of the resolution"),
     ISLAND_OPTIONS(params),
     OPTION_INT("generator", &generator, 1, GENERATOR_NEWEST,

@@ -29,7 +29,7 @@ static void wear(const struct world *world, const struct heightmap *map)
 
     /* Its islands never change, not even those that run off the map. */
     params.keeps_rim = world_is(world, "orebound") && generator && strcmp(generator, "1") == 0;
-    erode(&params, ground_random(world, "erosion"), map);
+    erode(&params, ground_random(world, ERODE_RANDOM_NAME), map);
 }
 
 int main(int argc, char **argv)

@@ -5,12 +5,11 @@
 #include "terrain/ground.h"
 #include "terrain/water.h"
 
-static float lake_depth = 1.4F;
+static float lake_depth = LAKES_USUAL_DEPTH_M;
 static float sea_level = NAN;
 
 static const struct option_rule options[] = {
-    OPTION_FLOAT("lake-depth", &lake_depth, 0, HEIGHTMAP_MAX_HEIGHT_M,
-                 "metres; a basin deeper than this is a lake"),
+    LAKES_DEPTH_OPTION(lake_depth),
     OPTION_FLOAT("sea-level", &sea_level, -HEIGHTMAP_MAX_HEIGHT_M, HEIGHTMAP_MAX_HEIGHT_M,
                  "metres; gives the world a sea, or moves it"),
     OPTION_END,

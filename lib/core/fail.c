@@ -2,12 +2,14 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "core/guest.h"
 #include "core/progress.h"
 
 enum {
@@ -18,6 +20,26 @@ enum {
 static const char *program = "worldpipe";
 static void (*cleanups[MAX_CLEANUPS])(int status);
 static int cleanup_count;
+
+static _Thread_local struct net {
+    jmp_buf place;
+    char *message;
+    size_t room;
+} * net;
+
+bool fail_catch(void (*work)(const void *context), const void *context, char *message, size_t room)
+{
+    struct net spread = {.message = message, .room = room};
+
+    if (setjmp(spread.place) != 0) {
+        net = NULL;
+        return false;
+    }
+    net = &spread;
+    work(context);
+    net = NULL;
+    return true;
+}
 
 void fail_set_program(const char *name)
 {
@@ -43,6 +65,10 @@ PRINTF_LIKE(1, 0) static void say(const char *format, va_list arguments, const c
     for (const unsigned char *c = (unsigned char *)message; *c; c++)
         end += sprintf(end, *c < ' ' || *c == 127 ? "\\x%02x" : "%c", *c);
     *end = '\0';
+    if (net) {
+        snprintf(net->message, net->room, "%s", shown);
+        return;
+    }
     progress_clear();
     fprintf(stderr, "%s: %s%s%s\n", program, shown, reason ? ": " : "", reason ? reason : "");
 }
@@ -54,6 +80,8 @@ static void begin_failing(int status)
     static pthread_mutex_t first = PTHREAD_MUTEX_INITIALIZER;
     static _Thread_local int failing;
 
+    if (net)
+        return;
     if (failing)
         _exit(failing);
     failing = status;
@@ -62,6 +90,8 @@ static void begin_failing(int status)
 
 static _Noreturn void leave(int status)
 {
+    if (net)
+        longjmp(net->place, 1);
     while (cleanup_count > 0)
         cleanups[--cleanup_count](status);
     fflush(stdout);

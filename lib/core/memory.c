@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/fail.h"
+#include "core/guest.h"
 #include "core/pages.h"
 
 enum {
@@ -27,18 +28,50 @@ enum {
 #define HEAP_ONLY false
 #endif
 
-/* Sits just before each block. One of the two pointers is NULL. */
+/* Sits just before each block. One of the first two pointers is NULL. */
 struct header {
     void *from_malloc;
     struct mapping *mapping;
     size_t room;
+    struct header *older, *newer; /* in the ring of a ledger, or NULL */
 };
 
 static bool parcels_go_to_pipe;
+static _Thread_local struct header ledger;
 
 static struct header *header_of(const void *block)
 {
     return (struct header *)block - 1;
+}
+
+static void enter_in_ledger(struct header *header)
+{
+    header->older = ledger.older;
+    header->newer = &ledger;
+    header->older->newer = header;
+    ledger.older = header;
+}
+
+static void strike_from_ledger(const struct header *header)
+{
+    header->older->newer = header->newer;
+    header->newer->older = header->older;
+}
+
+void mem_open_ledger(void)
+{
+    ledger.older = ledger.newer = &ledger;
+}
+
+void mem_close_ledger(bool frees_blocks)
+{
+    for (struct header *header = ledger.older, *older; header != &ledger; header = older) {
+        older = header->older;
+        header->older = header->newer = NULL;
+        if (frees_blocks)
+            mem_free(header + 1);
+    }
+    ledger.older = ledger.newer = NULL;
 }
 
 static _Noreturn void out_of_memory(size_t count, size_t size)
@@ -88,6 +121,8 @@ static void *allocate(size_t count, size_t size, bool is_parcel)
     if (!block)
         out_of_memory(count, size);
     *header_of(block) = header;
+    if (ledger.older)
+        enter_in_ledger(header_of(block));
     return block;
 }
 
@@ -161,6 +196,8 @@ void mem_free(void *block)
     if (!block)
         return;
     struct header header = *header_of(block);
+    if (header.older)
+        strike_from_ledger(&header);
     if (header.mapping)
         pages_release(header.mapping);
     else

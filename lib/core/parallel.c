@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "core/fail.h"
+#include "core/guest.h"
 #include "core/maths.h"
 #include "core/number.h"
 #include "core/system.h"
@@ -30,12 +31,19 @@ static struct {
 };
 
 static _Thread_local int this_worker;
-static _Thread_local bool in_job;
+static _Thread_local bool in_job, is_alone;
+
+void parallel_keep_alone(bool alone)
+{
+    is_alone = alone;
+}
 
 int parallel_threads(void)
 {
     static int threads;
 
+    if (is_alone)
+        return 1;
     if (threads)
         return threads;
     const char *wanted = getenv("WORLDPIPE_THREADS");

@@ -3,6 +3,8 @@
 #ifndef MAZE_GROW_H
 #define MAZE_GROW_H
 
+#include <math.h>
+
 #include "core/random.h"
 #include "maze/grid.h"
 
@@ -23,6 +25,34 @@ struct maze_biases {
 static inline struct maze_biases maze_biases_of(double complexity)
 {
     return (struct maze_biases){0.65 * (1 - complexity), 0.2 + 0.7 * complexity, 0.5};
+}
+
+/* What a user asks for. A bias that is NaN follows from the complexity. */
+struct maze_growth {
+    double complexity;
+    struct maze_biases biases;
+};
+
+/* clang-format off */
+#define MAZE_GROWTH_DEFAULTS {MAZE_USUAL_COMPLEXITY, {NAN, NAN, 0.5}}
+#define MAZE_GROWTH_OPTIONS(to)                                                               \
+    OPTION_DOUBLE("complexity", &(to).complexity, 0, 1, "more makes long, winding branches"), \
+    OPTION_DOUBLE("branching", &(to).biases.branching, 0, 1,                                  \
+                  "the chance of going on from a random cell; else 0.65 x (1 - complexity)"), \
+    OPTION_DOUBLE("turn-bias", &(to).biases.turn, 0, 1,                                       \
+                  "for turning, against going straight; else 0.2 + 0.7 x complexity"),        \
+    OPTION_DOUBLE("horizontal-bias", &(to).biases.horizontal, 0, 1,                           \
+                  "for east and west, against north and south")
+/* clang-format on */
+
+static inline void maze_growth_settle(struct maze_growth *growth)
+{
+    struct maze_biases usual = maze_biases_of(growth->complexity);
+
+    if (isnan(growth->biases.branching))
+        growth->biases.branching = usual.branching;
+    if (isnan(growth->biases.turn))
+        growth->biases.turn = usual.turn;
 }
 
 /* The weight of leaving a cell by `side`, if it was entered on `heading`. It is never 0. */

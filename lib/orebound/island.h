@@ -5,7 +5,12 @@
 #include "orebound/climate.h"
 #include "orebound/guide.h"
 
+#define ISLAND_MIN_CELL_M 0.1
+#define ISLAND_MAX_CELL_M 100
+
 enum {
+    ISLAND_MIN_SIDE = 16,
+    ISLAND_MAX_SIDE = 16384,
     ISLAND_SIDE_M = 2112,
     ISLAND_PREVIEW_CELLS = 12, /* to a side of one cell of a preview */
 };

@@ -53,6 +53,8 @@ struct erode_params {
     OPTION_FLOAT("ledge", &(to).beds.ledge, 0, 20, "the height of a step in a bed, in metres")
 /* clang-format on */
 
+#define ERODE_RANDOM_NAME "erosion"
+
 void erode(const struct erode_params *params, struct random random, const struct heightmap *map);
 
 #endif

@@ -37,30 +37,40 @@ static int inspect(const float *heights, size_t count)
 }
 
 struct inspection {
-    const struct layer *layer;
+    const struct heightmap *map;
     atomic_int found;
 };
 
 static void inspect_band(void *context, int first, int end)
 {
     struct inspection *job = context;
-    const float *heights = job->layer->samples;
-    size_t width = job->layer->width;
+    const float *heights = job->map->heights;
+    size_t width = job->map->width;
 
     job->found |= inspect(heights + first * width, (end - first) * width);
 }
 
-/* Into a new array, because the old one may already be on its way down the pipe. */
-static void drop_signs_of_zeros(struct layer *layer)
+static float *without_signs_of_zeros(const float *before, size_t count)
 {
-    size_t count = layer_cells(layer);
-    const float *before = layer->samples;
     float *after = mem_alloc_unset(count, sizeof *after);
 
     for (size_t i = 0; i < count; i++)
         after[i] = before[i] == 0 ? 0 : before[i];
-    mem_free(layer->samples);
-    layer->samples = after;
+    return after;
+}
+
+void ground_inspect(struct heightmap *map, const char *name)
+{
+    struct inspection inspection = {map, 0};
+
+    bands_run(map->depth, inspect_band, &inspection);
+    int found = inspection.found;
+    if (found & FOUND_ABSURD)
+        fail("\"%s\" has values beyond %.0f m; if they mark missing cells, import them as no-data",
+             name, HEIGHTMAP_MAX_HEIGHT_M);
+    if (found & FOUND_MINUS_ZERO)
+        map->heights = without_signs_of_zeros(map->heights, heightmap_cells(map));
+    map->has_holes = found & FOUND_HOLE;
 }
 
 struct cell_metres ground_cell_metres(const struct layer *layer)
@@ -88,16 +98,6 @@ struct cell_metres ground_cell_metres(const struct layer *layer)
 struct ground ground_of_layer(struct world *world, const char *name, const char *maker)
 {
     struct layer *layer = tile_layer(world->map, name, TYPE_F32, maker);
-    struct inspection inspection = {layer, 0};
-
-    bands_run(layer->depth, inspect_band, &inspection);
-    int found = inspection.found;
-    if (found & FOUND_ABSURD)
-        fail("\"%s\" has values beyond %.0f m; if they mark missing cells, import them as no-data",
-             name, HEIGHTMAP_MAX_HEIGHT_M);
-    if (found & FOUND_MINUS_ZERO)
-        drop_signs_of_zeros(layer);
-
     struct cell_metres cell = ground_cell_metres(layer);
     struct heightmap map = {
         .heights = layer->samples,
@@ -106,8 +106,12 @@ struct ground ground_of_layer(struct world *world, const char *name, const char 
         .cell_x = (float)cell.x,
         .cell_z = (float)cell.z,
         .sea_level = HEIGHTMAP_NO_SEA,
-        .has_holes = found & FOUND_HOLE,
     };
+
+    ground_inspect(&map, name);
+    if (map.heights != layer->samples)
+        mem_free(layer->samples);
+    layer->samples = map.heights;
     if (world_find(world, "sea-level"))
         map.sea_level = (float)world_real(world, "sea-level", -HEIGHTMAP_MAX_HEIGHT_M,
                                           HEIGHTMAP_MAX_HEIGHT_M, NULL);

@@ -18,6 +18,10 @@ struct ground ground_of(struct world *world);
 /* The same for another layer of metres, such as "filled", which `maker` adds. */
 struct ground ground_of_layer(struct world *world, const char *name, const char *maker);
 
+/* Notes whether the map has holes, and fails on an absurd height. If any is -0, the map is given a
+ * mended copy for the caller to mem_free: its own heights may be on their way down a pipe. */
+void ground_inspect(struct heightmap *map, const char *name);
+
 /* The width and depth of any layer's cells, by the same rule. */
 struct cell_metres {
     double x, z;

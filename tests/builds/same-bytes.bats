@@ -116,7 +116,7 @@ inexact_maths() {
 
 @test "no program calls a libm function whose last bit may vary" {
     build_as gcc-O0 CC=gcc CFLAGS='-O0 -Werror'
-    inexact_maths "$built/libworldpipe.a" "$built"/obj/cmd/*/*.o | diff /dev/null -
+    inexact_maths "$built/internals.a" "$built"/obj/cmd/*/*.o | diff /dev/null -
 
     echo 'double pow(double, double); double f(double x) { return pow(x, x); }' | gcc -c -xc -o bad.o -
     same "$(inexact_maths bad.o)" pow

@@ -61,7 +61,7 @@ withstands() {
 
 @test "the threaded stages run clean under ThreadSanitizer" {
     set -o pipefail
-    build_as tsan CC=clang CFLAGS='-O1 -g1 -fsanitize=thread'
+    build_as tsan CC=clang CFLAGS='-O1 -g1 -fsanitize=thread' all "$BUILD/other/tsan/tests/library"
     export PATH=$built/bin:$PATH WORLDPIPE_THREADS=4
 
     beta-world --seed 404 --size 9x7 >beta.wp
@@ -76,5 +76,6 @@ withstands() {
     pack island.wp | unpack | grid-resize --size 300x300 | grid-sum
     civ-world --seeds 1..300 | grid-sum >civ.txt
     maze-world --seed 1 --size 200x200 | to-schem >maze.schem
+    "$built/tests/library" >library.tap
     no_reports
 }

@@ -69,6 +69,14 @@ static struct chunk_state *state_of(struct chunk_store *store, int x, int z)
     return &(*slot_of(store, x, z))->state;
 }
 
+struct place chunk_store_place(const struct chunk_state *chunk)
+{
+    const struct kept_chunk *kept =
+        (const void *)((const char *)chunk - offsetof(struct kept_chunk, state));
+
+    return (struct place){kept->x, kept->z};
+}
+
 static struct chunk_state *add_chunk(struct chunk_store *store, int x, int z)
 {
     struct kept_chunk **spare = &store->chunks[store->count++];

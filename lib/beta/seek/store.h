@@ -18,4 +18,7 @@ typedef void chunk_visit(void *context, const struct chunk_state *chunk, struct 
 void chunk_store_visit(struct chunk_store *store, struct area blocks, chunk_visit *visit,
                        void *context);
 
+/* Of a chunk that is being visited, in chunks. */
+struct place chunk_store_place(const struct chunk_state *chunk);
+
 #endif
