@@ -298,3 +298,12 @@ names() {
     same "$({ isle 1 && isle '%1B[2J'; } | grid-show --layer biome | grep '^seed' | tr '\n' ' ')" \
         'seed 1 seed \x1b[2J '
 }
+
+@test "grid-probe gives a cell's numbers exactly, its classes by name, and nothing for a missing value" {
+    printf '\1\2\3\4\5\6' | from-raw --size 3x2 --type u8 | grid-calc 'third = x == 0 ? sqrt(-1) : height / 3' >six.wp
+    same "$(grid-probe --at 1,1 six.wp | cut -f 1,2 | sort | xargs)" 'height 5 layer value third 1.6666666'
+    grid-probe --at 0,1 six.wp | grep -x $'third\t\t'
+    refused 1 'no flat layer has a cell at 3,0' 'grid-probe --at 3,0 six.wp'
+    same "$(beta-world --seed 1 --at -2,-2 --size 4x4 --biomes | grid-probe --at -20,17 | sed 1d | cut -f 2)" \
+        "$(beta-seek --seeds 1..1 --show 'biome(-20,17)' | cut -f 2)"
+}

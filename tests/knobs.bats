@@ -132,3 +132,15 @@ regrows() {
     refused 2 'a condition' "plan 'civ-stamp [when'"
     refused 1 'does not print a table' 'plan echo -- --set echo.a=1'
 }
+
+@test "--since carries on where --until stopped" {
+    civ-world --seed 5 --age 2 >whole.wp
+    civ-world --seed 5 --until civ-rain | civ-world --since civ-age --age 2 | same_bytes whole.wp
+    refused 2 'leaves no stage' 'civ-world --since civ-age --until civ-rain'
+    refused 2 '--since takes one of' 'civ-world --since erode'
+}
+
+@test "--outline gives the pipeline that plan takes" {
+    same "$(plan "$(maze-world --outline)" -- --seed 3 --preset frost | sha)" \
+        "$(maze-world --seed 3 --preset frost | sha)"
+}

@@ -1,8 +1,10 @@
 #include "studio/chain.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
+#include <spawn.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -21,7 +23,7 @@
 
 #define DRAFT "../output"
 
-enum { IDLE_NICENESS = 10, STATUS_NOT_RUN = 127 };
+enum { IDLE_NICENESS = 10 };
 
 struct chain_link {
     struct stage *stage;
@@ -55,7 +57,7 @@ static void add_link(struct chain *chain, struct stage *stage, struct words comm
 
 static struct chain chain_of(const struct order *order)
 {
-    bool keeps_all = !query_find(&order->manner, "pipe");
+    bool keeps_all = !query_value(&order->manner, "pipe");
     struct chain chain = {mem_grow(NULL, 1, sizeof *chain.links), 0};
 
     for (int i = 0; i < order->count; i++) {
@@ -126,18 +128,18 @@ static _Noreturn void fail_for(const struct chain_link *link)
 static void start(struct chain_link *link, int input, int output)
 {
     const char *name = link->command.list[0];
+    posix_spawn_file_actions_t files;
 
     link->messages = file_open_temporary();
-    if ((link->process = fork()) < 0)
-        fail_errno("cannot start %s", name);
-    if (link->process > 0)
-        return;
-    dup2(input, STDIN_FILENO);
-    dup2(output, STDOUT_FILENO);
-    dup2(fileno(link->messages), STDERR_FILENO);
-    execvp(link->stage ? file_sibling_path(name) : name, (char *const *)link->command.list);
-    perror(name);
-    _exit(STATUS_NOT_RUN);
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, fileno(link->messages), STDERR_FILENO);
+    errno = posix_spawnp(&link->process, link->stage ? file_sibling_path(name) : name, &files, NULL,
+                         (char *const *)link->command.list, environ);
+    if (errno)
+        fail_errno("cannot run %s", name);
+    posix_spawn_file_actions_destroy(&files);
 }
 
 static bool lost_its_reader(int status)
@@ -161,6 +163,12 @@ static void run_links(struct chain_link *first, struct chain_link *last, int inp
     close(input);
     for (struct chain_link *link = first; link <= last; link++)
         waitpid(link->process, &link->status, 0);
+    if (lseek(output, 0, SEEK_CUR) >= MEGABYTES(QUOTA_OUTPUT_MB)) {
+        job_blame(last->command.list[0], NULL);
+        fail("its output is over the Studio's limit of %d MB; ask for less, or run the command "
+             "itself",
+             QUOTA_OUTPUT_MB);
+    }
     for (struct chain_link *link = first; link <= last; link++) {
         if (link->status != 0 && (link == last || !lost_its_reader(link->status)))
             fail_for(link);
@@ -231,7 +239,7 @@ static struct chain prepare(const struct order *order)
             fail("a world needs a seed");
         }
     }
-    if (query_find(&order->manner, "idle"))
+    if (query_value(&order->manner, "idle"))
         setpriority(PRIO_PROCESS, 0, IDLE_NICENESS);
     return chain;
 }
@@ -247,7 +255,7 @@ void chain_print(const struct order *order)
 {
     struct chain chain = prepare(order);
 
-    if (query_find(&order->manner, "live"))
+    if (query_value(&order->manner, "live"))
         run_last(&chain, STDOUT_FILENO);
     else
         upload_copy(fdopen(output_of(&chain, chain.count), "rb"), stdout, "the answer");

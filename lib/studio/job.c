@@ -148,3 +148,17 @@ bool job_finish(struct job *job, struct text *complaint)
     *job = (struct job){0};
     return status == 0;
 }
+
+void job_insist(void (*work)(void *context), void *context)
+{
+    struct job job = job_start(work, context, NULL);
+    struct text complaint = {0};
+
+    while (read(job.output, &(char){0}, 1) > 0)
+        continue;
+    if (job_finish(&job, &complaint))
+        return;
+    const char *said = text_string(&complaint);
+    said += strstr(said, "studio: ") == said ? strlen("studio: ") : 0;
+    fail("%.*s", (int)strcspn(said, "\n"), said);
+}

@@ -24,6 +24,9 @@ void job_cancel(const struct job *job);
 /* Once its output has ended. Returns whether it succeeded, and adds its complaint if not. */
 bool job_finish(struct job *job, struct text *complaint);
 
+/* Runs a job that prints nothing. If it fails, so does this program, with its message. */
+void job_insist(void (*work)(void *context), void *context);
+
 /* Within a job: names the stage, and the knob unless that is NULL, that a failure is to be shown
  * beside. They follow the message, on a line of their own. */
 void job_blame(const char *stage, const char *knob);

@@ -168,7 +168,7 @@ static void read_script(struct order_command *command)
 {
     const struct query *pairs = &command->pairs;
     struct pipeline *pipeline = command->script->pipeline;
-    const char *recipe = query_find(pairs, "recipe");
+    const char *recipe = query_value(pairs, "recipe");
 
     if (recipe)
         follow_recipe(command, recipe);
@@ -197,7 +197,7 @@ struct order *order_read(struct query query)
     struct arena *arena = query.keys.arena;
     struct order *order = arena_alloc(arena, 1, sizeof *order);
 
-    if (!query_find(&query, "do"))
+    if (!query_value(&query, "do"))
         fail("the request names no program; start it with do=PROGRAM");
     if (strcmp(query.keys.list[0], "do") != 0)
         order->manner = query_take_command(&query);

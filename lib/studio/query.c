@@ -13,7 +13,7 @@ void query_add(struct query *query, const char *key, const char *value)
     words_add(&query->values, value);
 }
 
-const char *query_find(const struct query *query, const char *key)
+const char *query_value(const struct query *query, const char *key)
 {
     for (int i = query->keys.count; i-- > 0;)
         if (strcmp(query->keys.list[i], key) == 0)

@@ -61,7 +61,7 @@ static void check_file(const struct order_command *command, const struct dial *d
 static void add_recipe(struct text *recipe, struct order *order)
 {
     const struct order_command *command = order_script(order);
-    const struct pipeline *pipeline = command->script->pipeline;
+    struct pipeline *pipeline = command->script->pipeline;
     const struct dial *dials = command->dials;
 
     add_heading(recipe, order, command);
@@ -79,6 +79,8 @@ static void add_recipe(struct text *recipe, struct order *order)
         if (lines.length)
             text_format(recipe, "\n[%s]\n%s", stage->name, lines.bytes);
     }
+    /* One that is past a recipe's limits could never be opened again. */
+    recipe_read(pipeline, fmemopen(recipe->bytes, recipe->length, "r"), "the recipe");
 }
 
 void recipe_out_print(struct order *order)

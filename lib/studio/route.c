@@ -87,7 +87,7 @@ static void show_command(const struct route_request *request)
     const struct order *order = order_read(request->query);
     struct text text = {0};
 
-    if (query_find(&order->manner, "expand")) {
+    if (query_value(&order->manner, "expand")) {
         char *folder = file_sibling_path("");
         *strrchr(folder, '/') = '\0';
         text_add(&text, "PATH=");
@@ -127,7 +127,7 @@ static void give_recipe(const struct route_request *request)
 
 static void open_recipe(const struct route_request *request)
 {
-    const char *name = query_find(&request->query, "file");
+    const char *name = query_value(&request->query, "file");
     struct query pairs = query_new(request->query.keys.arena);
     struct text table = {0};
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <libgen.h>
 #include <limits.h>
 #include <microhttpd.h>
 #include <netinet/in.h>
@@ -16,7 +17,9 @@
 #include "core/stock.h"
 #include "studio/catalogue.h"
 #include "studio/exchange.h"
-#include "studio/quota.h"
+#include "studio/job.h"
+#include "studio/order.h"
+#include "studio/recipe_in.h"
 #include "studio/reply.h"
 #include "studio/store.h"
 
@@ -189,6 +192,20 @@ static void find_recipe(const char *name)
     mem_free(found);
 }
 
+/* A recipe that the page could not show is one that saving would lose. */
+static void check_recipe(void *arena)
+{
+    struct query pairs = query_new(arena);
+
+    if (access(setting.recipe, F_OK) != 0) {
+        if (access(dirname(arena_string(arena, setting.recipe)), W_OK) != 0)
+            fail_errno("could not save %s", setting.recipe);
+        return;
+    }
+    recipe_in_path(&pairs, setting.recipe, setting.folder);
+    order_read(pairs);
+}
+
 const char *server_start(const char *recipe, int port, long long cache_bytes)
 {
     static struct arena arena;
@@ -201,6 +218,8 @@ const char *server_start(const char *recipe, int port, long long cache_bytes)
     catch_signals();
     fail_add_cleanup(clean_up);
     store_create(cache_bytes);
+    if (recipe)
+        job_insist(check_recipe, &arena);
     snprintf(address, sizeof address, "http://127.0.0.1:%d%s", (uint16_t)port_number, prefix);
     return address;
 }

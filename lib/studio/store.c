@@ -13,6 +13,7 @@
 
 #include "core/file.h"
 #include "core/memory.h"
+#include "core/system.h"
 #include "core/text.h"
 #include "studio/quota.h"
 
@@ -199,10 +200,12 @@ struct cached_file {
 
 static int newest_first(const void *left, const void *right)
 {
-    const struct cached_file *a = left, *b = right;
-    time_t a_time = a->status.st_mtime, b_time = b->status.st_mtime;
+    struct timespec a = ((const struct cached_file *)left)->status.st_mtim;
+    struct timespec b = ((const struct cached_file *)right)->status.st_mtim;
 
-    return (a_time < b_time) - (a_time > b_time);
+    if (a.tv_sec != b.tv_sec)
+        return a.tv_sec < b.tv_sec ? 1 : -1;
+    return (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec);
 }
 
 /* Keeps the newest files that fit in `room`, and returns their weight. */
