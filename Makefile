@@ -109,7 +109,8 @@ all: $(PROGRAMS) $(DATA) $(MANUAL) $(LIBRARY_FILES) ## build every program into 
 deps: ## install the compiler, libraries and Bats, if they are missing
 	@CC='$(CC)' CPPFLAGS='$(HEADERS) $(CPPFLAGS)' .ci/deps
 
-studio: deps ## set up all that the Studio needs, and open it
+studio: ## set up all that the Studio needs, and open it; RECIPE=FILE opens that
+	@CC='$(CC)' CPPFLAGS='$(HEADERS) $(CPPFLAGS)' .ci/deps npm
 	@$(MAKE) -s all vendor
 	@$(BUILD)/bin/studio $(RECIPE)
 

@@ -6,7 +6,7 @@ load helpers
 system() {
     local tool
     rm -rf bin asked && mkdir bin
-    for tool in awk env grep; do ln -s "$(command -v $tool)" bin; done
+    for tool in awk curl env grep; do ln -s "$(command -v $tool)" bin; done
     printf '%s\n' "${@:2}" none >headers
     # shellcheck disable=SC2016 # the mocks expand these
     {

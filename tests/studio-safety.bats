@@ -1,4 +1,5 @@
 # The Studio's server: whom it answers, what it can be made to touch, and what it leaves behind.
+# shellcheck disable=SC2030,SC2031 # serve sets $url and $server in each test
 load helpers
 load studio
 
@@ -22,7 +23,7 @@ CIV='do=civ-world&seed=1991'
     [[ ! -e /proc/net/tcp ]] || grep -q "0100007F:$(printf %04X "$port") 00000000:0000 0A" /proc/net/tcp
 
     refused 1 "cannot listen on port $port" "studio --no-open --port $port"
-    stop
+    stop TERM
     serve --port "$port"
     [[ $url == "http://127.0.0.1:$port/"* && $url != *$token* ]]
 }
@@ -67,7 +68,7 @@ CIV='do=civ-world&seed=1991'
     local page=tree/share/worldpipe/studio
     mkdir $page
     echo page >$page/index.html
-    refused 1 '`make studio` fetches them' "$STUDIO"
+    refused 1 'lacks three.js and Leaflet' "$STUDIO"
     serve
     answers 503 '*three.js*' "$url"
     mkdir $page/vendor
@@ -107,26 +108,30 @@ has_lines() {
         answers 404 '*' "${url}none"
         stop $signal
         same "$(grep -c . ids)" 6
-        for id in $(cat ids); do
+        while read -r id; do
             is_gone "$id"
-        done
+        done <ids
         rmdir tmp
     done
 }
 
-@test "the next Studio removes what a killed one left, and spares one that is running" {
+@test "a killed Studio's stages end, and the next removes its cache but spares a running one's" {
+    own_tree
+    before civ-poles "[ -e '$PWD/id' ] || { echo \$\$ >'$PWD/id'; exec sleep 600; }"
     serve
-    get "run/a?$CIV" >civ.wp
+    get "run/a?$CIV" &>/dev/null 3>&- &
+    eventually test -s id
     stop KILL || true
+    eventually is_gone "$(cat id)"
     local left=(tmp/*)
     [[ -d ${left[0]}/cache ]]
     serve
     local running=$server running_url=$url
     serve
-    stop
+    stop TERM
     server=$running url=$running_url
     [[ ! -e ${left[0]} ]]
-    get "run/a?$CIV" | same_bytes civ.wp
+    same "$(get "run/a?$CIV" | sha)" "$(civ-world --seed 1991 | sha)"
 }
 
 @test "a recipe that could not be shown or saved is refused at the start" {

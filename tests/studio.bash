@@ -10,15 +10,16 @@ serve() {
     read -r url <address
 }
 
+# stop SIGNAL
 stop() {
     local id=$server
     server=''
-    kill "-${1-TERM}" "$id"
+    kill "-$1" "$id"
     wait "$id"
 }
 
 teardown() {
-    [[ -z ${server-} ]] || stop
+    [[ -z ${server-} ]] || stop TERM
 }
 
 fetch() {

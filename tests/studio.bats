@@ -1,4 +1,5 @@
 # The Studio's server: that it gives what the commands give, and does no more work than it must.
+# shellcheck disable=SC2154 # serve sets $url
 load helpers
 load studio
 
@@ -73,9 +74,9 @@ ISLAND='do=orebound-world&seed=7&generator=2&size=600x600&preview'
         'stage runs noise yes density yes surface yes carve no populate no light no'
     get 'stages?do=maze-world' | grep -x $'from-png\tno\t@mask\t'"$(from-png --help | sed -n 2p)"
     get 'views?do=orebound-world' | sed -n 2p | grep -x relief
-    get gallery >gallery
-    same "$(awk '$2 == "recipe" { print $3 ".recipe" }' gallery)" "$(ls "$ROOT/share/recipes")"
-    grep -x $'maze-world\tpreset\tfrost\tWide, slippery avenues with no dead end.' gallery
+    get gallery >gallery.tsv
+    same "$(awk '$2 == "recipe" { print $3 ".recipe" }' gallery.tsv)" "$(ls "$ROOT/share/recipes")"
+    grep -x $'maze-world\tpreset\tfrost\tWide, slippery avenues with no dead end.' gallery.tsv
 }
 
 @test "a refused value, a failed survey and a stage that dies each name their cause" {
@@ -156,13 +157,13 @@ sketch() {
 @test "a recipe and its guide, downloaded, grow the same world and open again in another Studio" {
     sketch 1 guide.png
     serve
-    local world="$ISLAND&guide=$(upload guide.png)&roads.place=300,300&roads.place=200,310&until=roads"
+    world="$ISLAND&guide=$(upload guide.png)&roads.place=300,300&roads.place=200,310&until=roads"
     get "run/a.wp?$world" >world.wp
     get "recipe/isle.tar?$world" >isle.tar
     mkdir unpacked
     tar -xf isle.tar -C unpacked
     orebound-world --recipe unpacked/isle.recipe | same_bytes world.wp
-    stop
+    stop TERM
     serve
     get "run/a.wp?$(get "open?file=$(upload isle.tar)" | query_of)" | same_bytes world.wp
     head -c 700 world.wp >bad.tar
@@ -187,7 +188,7 @@ sketch() {
     orebound-world --recipe work/my.recipe --set relief.land=0.3 >expected.wp
     serve work/my.recipe
     same "$(get opened)" my.recipe
-    local world="$(get open | query_of)&relief.land=0.3"
+    world="$(get open | query_of)&relief.land=0.3"
     rm work/sketch.png
     get "save?$world" -X POST
     get "save?$world" -X POST
@@ -203,10 +204,10 @@ sketch() {
         biomes | flood --lake-depth 3 >expected.wp
     serve new.recipe
     same "$(get open)" $'key\tvalue'
-    local feed="do=from-png&range=-20..90&sea-level=0&cell-size=8&arg=$(upload hills.png)"
+    feed="do=from-png&range=-20..90&sea-level=0&cell-size=8&arg=$(upload hills.png)"
     get "save?$feed&do=noise-field&seed=7&do=orebound-world&since=biomes&until=flood&flood.lake-depth=3" -X POST
     sed -n 's/FILE$/new.recipe/; s/^# Grow it again with://p' new.recipe | sh | same_bytes expected.wp
-    stop
+    stop TERM
     serve new.recipe
     get "run/a.wp?$(get open | query_of)" | same_bytes expected.wp
 }

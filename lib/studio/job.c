@@ -26,6 +26,7 @@
 
 enum { STATUS_CANCELLED = 3, STATUS_TOO_SLOW };
 
+static pid_t server;
 static struct text blamed;
 
 void job_blame(const char *stage, const char *knob)
@@ -47,9 +48,16 @@ static _Noreturn void leave_with_stages(int status)
     _exit(status);
 }
 
-static void leave_on_signal(int number)
+/* An alarm comes every second, so that a job soon follows a server that was killed. */
+static void heed_signal(int number)
 {
-    leave_with_stages(number == SIGALRM ? STATUS_TOO_SLOW : STATUS_CANCELLED);
+    static int seconds;
+
+    if (number != SIGALRM || getppid() != server)
+        leave_with_stages(STATUS_CANCELLED);
+    if (++seconds == QUOTA_JOB_SECONDS)
+        leave_with_stages(STATUS_TOO_SLOW);
+    alarm(1);
 }
 
 /* It never returns, so the server's own cleanup, which was added earlier, is not run. */
@@ -70,8 +78,8 @@ static void lower_limit(int resource, rlim_t most)
 
 static void become_job(void)
 {
-    static const int endings[] = {SIGTERM, SIGINT, SIGHUP, SIGPIPE, SIGALRM};
-    struct sigaction action = {.sa_handler = leave_on_signal};
+    static const int heeded[] = {SIGTERM, SIGINT, SIGHUP, SIGPIPE, SIGALRM};
+    struct sigaction action = {.sa_handler = heed_signal, .sa_flags = SA_RESTART};
     sigset_t none;
 
     setpgid(0, 0);
@@ -79,12 +87,12 @@ static void become_job(void)
         close(file);
     fail_add_cleanup(leave_on_failure);
     sigfillset(&action.sa_mask);
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
-        sigaction(endings[i], &action, NULL);
+    for (size_t i = 0; i < COUNT_OF(heeded); i++)
+        sigaction(heeded[i], &action, NULL);
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
 
-    alarm(QUOTA_JOB_SECONDS);
+    alarm(1);
     lower_limit(RLIMIT_FSIZE, MEGABYTES(QUOTA_OUTPUT_MB));
     lower_limit(RLIMIT_DATA, MEMORY_BYTES);
     lower_limit(RLIMIT_CORE, 0);
@@ -96,6 +104,7 @@ struct job job_start(void (*work)(void *context), void *context, FILE *input)
     struct job job = {.messages = file_open_temporary()};
     int ends[2];
 
+    server = getpid();
     if (pipe(ends) != 0 || (job.process = fork()) < 0)
         fail_errno("cannot start a job");
     if (job.process == 0) {

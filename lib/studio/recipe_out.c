@@ -12,9 +12,9 @@
 
 static void add_comment(struct text *recipe, const char *mark, const struct text *comment)
 {
-    if (strpbrk(comment->bytes, "\r\n"))
+    if (strpbrk(text_string(comment), "\r\n"))
         fail("a recipe cannot hold a line break in the commands before its script");
-    text_format(recipe, "%s%s\n", mark, comment->bytes);
+    text_format(recipe, "%s%s\n", mark, text_string(comment));
 }
 
 static void add_feed(struct text *recipe, const struct order_command *command)

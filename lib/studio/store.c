@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <inttypes.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -25,12 +24,11 @@ enum {
 };
 
 /* The file "ledger" holds the totals. Locks on its bytes, which die with their holders, say that
- * the Studio is alive, that the cache is being changed, and which outputs are being made. */
-enum { ALIVE_BYTE, CACHE_BYTE, FIRST_KEY_BYTE };
+ * the Studio is alive, that the totals are being changed, and which outputs are being made. */
+enum { ALIVE_BYTE, TOTALS_BYTE, FIRST_KEY_BYTE };
 
 static struct totals {
-    long long cached;
-    atomic_llong uploaded;
+    long long cached, uploaded;
 } * totals;
 
 static char *root;
@@ -251,13 +249,13 @@ void store_keep(uint64_t key, const char *path)
 
     if (room < 0)
         return;
-    lock_byte(ledger, CACHE_BYTE, F_WRLCK, F_SETLKW);
+    lock_byte(ledger, TOTALS_BYTE, F_WRLCK, F_SETLKW);
     if (totals->cached > room)
         totals->cached = trim_cache(room - room / 8); /* with some to spare for the next */
     totals->cached += weight;
     if (rename(path, cached_path(key)) != 0)
         fail_errno("cannot add to the cache");
-    lock_byte(ledger, CACHE_BYTE, F_UNLCK, F_SETLK);
+    lock_byte(ledger, TOTALS_BYTE, F_UNLCK, F_SETLK);
 }
 
 char *store_upload_path(const char *name)
@@ -275,11 +273,12 @@ void store_keep_upload(const char *name, const char *path)
 
     if (access(place, F_OK) == 0)
         return;
-    if ((totals->uploaded += weight) > MEGABYTES(QUOTA_ALL_UPLOADS_MB)) {
-        totals->uploaded -= weight;
+    lock_byte(ledger, TOTALS_BYTE, F_WRLCK, F_SETLKW);
+    if (totals->uploaded + weight > MEGABYTES(QUOTA_ALL_UPLOADS_MB))
         fail("the uploads have reached %d MB in all; save, and start the Studio again",
              QUOTA_ALL_UPLOADS_MB);
-    }
+    totals->uploaded += weight;
+    lock_byte(ledger, TOTALS_BYTE, F_UNLCK, F_SETLK);
     if (rename(path, place) != 0)
         fail_errno("cannot keep the upload");
 }
