@@ -16,6 +16,7 @@ Run one of the programs that grow, inspect and convert game worlds.
   worldpipe list            name every program
   worldpipe help [PAGE]     open the manual, at its introduction or at a page
   worldpipe path            print the folder of the programs, to put on PATH
+  worldpipe path --python   print the folder of the Python module, to put on PYTHONPATH
   worldpipe share           print the folder of palettes, presets and recipes
   worldpipe makefile        print the path of the rules, for make'"'"'s include
   worldpipe --help, --version
@@ -58,7 +59,13 @@ case ${1-} in
 --version) pipeline worldpipe --version ;;
 --describe) exec "$stages/noise" --describe ;; # the same empty table
 list) ls "$stages" ;;
-path) say "$stages" ;;
+path)
+    case $#:${2-} in
+    1:) say "$stages" ;;
+    2:--python) say "$top/share/worldpipe/python" ;;
+    *) die 2 'path takes only --python; try worldpipe --help' ;;
+    esac
+    ;;
 share) say "$top/share/worldpipe" ;;
 makefile) say "$top/share/worldpipe/worldpipe.mk" | sed 's/ /\\ /g' ;;
 help)

@@ -30,6 +30,8 @@ _worldpipe_complete() {
 
     if [[ ${command[*]##*/} == worldpipe ]]; then
         choices="help list makefile path share $("${command[0]}" list)"
+    elif [[ $previous == path ]]; then
+        choices=--python
     elif [[ $previous == help ]]; then
         choices=$("${command[0]}" list)
     elif [[ $previous == --since || $previous == --until ]]; then

@@ -1,5 +1,10 @@
 # Every example in the manual and the README really runs, each page's in an empty folder.
 load ../helpers
+load python
+
+setup_file() {
+    find_python
+}
 
 examples_of_page() {
     sed -n '/^\.Sh EXAMPLES/,/^\.Sh /p' "$1" | sed -n '/^\.Bd -literal/,/^\.Ed/p' |

@@ -3,9 +3,14 @@
 
 load ../helpers
 load ../grids
+load python
 
 VOLCANO=$BATS_TEST_DIRNAME/../../examples/crossovers/volcano
-STAGE="python3 '$VOLCANO.py'"
+STAGE="PYTHONPATH=\$(worldpipe path --python) python3 '$VOLCANO.py'"
+
+setup_file() {
+    find_python
+}
 
 @test "the stages after the volcano fill its crater with a lake" {
     "$VOLCANO.sh" 7 300x300 | grid-crop --at 150,150 --size 1x1 >crater.wp
@@ -14,7 +19,7 @@ STAGE="python3 '$VOLCANO.py'"
 }
 
 @test "it changes the heights of every world in a batch, and nothing else" {
-    { isle 1 && window 0 0 2 2 && isle 2; } >before.wp
+    { marked && window 0 0 2 2 && hills 5x4; } >before.wp
     sh -c "$STAGE" <before.wp >after.wp
     run -1 grid-diff before.wp after.wp
     same "$(grep -o '^.*: [0-9]* of' <<<"$output" | sed 's/: [0-9]* of//')" \
@@ -23,7 +28,7 @@ STAGE="python3 '$VOLCANO.py'"
 }
 
 @test "a failure before it reaches the end of the pipeline" {
-    isle >isle.wp
-    refused 1 'cut short' "head -c -11 isle.wp | $STAGE | grid-sum"
+    marked >map.wp
+    refused 1 'cut short' "head -c -11 map.wp | $STAGE | grid-sum"
     refused 2 'give --size' "from-raw | $STAGE | grid-sum"
 }
