@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "core/file.h"
@@ -101,6 +102,15 @@ static void remove_abandoned(const char *parent)
     closedir(folder);
 }
 
+static long long free_bytes(void)
+{
+    struct statvfs disk;
+
+    if (statvfs(root, &disk) != 0)
+        fail_errno("cannot find the room in %s", root);
+    return (long long)disk.f_bavail * (long long)disk.f_frsize;
+}
+
 void store_create(long long cache_bytes)
 {
     const char *parent = getenv("TMPDIR");
@@ -112,7 +122,7 @@ void store_create(long long cache_bytes)
         fail_errno("cannot make a cache in %s (TMPDIR names its folder)", parent);
     mem_free(pattern);
 
-    cache_limit = cache_bytes;
+    cache_limit = cache_bytes < free_bytes() / 2 ? cache_bytes : free_bytes() / 2;
     ledger = open_ledger(root, O_CREAT);
     if (!lock_byte(ledger, ALIVE_BYTE, F_WRLCK, F_SETLK) || ftruncate(ledger, sizeof *totals) != 0)
         fail_errno("cannot write in %s", root);
