@@ -86,7 +86,7 @@ struct classes variety_table_read(struct world *world, struct classes stock, str
             variety.low[i] = number_at(table, row, limits[i][0], -INFINITY);
             variety.high[i] = number_at(table, row, limits[i][1], INFINITY);
         }
-        names[stock.count + own->count] = name;
+        names[stock.count + own->count] = arena_string(&world->arena, name);
         own->list[own->count++] = variety;
     }
     return (struct classes){.names = names, .count = stock.count + own->count};

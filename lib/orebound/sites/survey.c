@@ -126,6 +126,8 @@ static void check_footing(const struct survey *survey, struct text *finding)
 
 static void check_grade(const struct survey *survey, struct text *finding)
 {
+    if (!survey->roads)
+        return;
     const struct road_point *end = survey->roads + survey->road_count;
 
     for (const struct road_point *from = survey->roads; from < end; from++) {
