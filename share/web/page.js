@@ -86,7 +86,8 @@ if (axes) document.body.append(placeBar(axes.map(({ name }) => name)));
 if (worldMap.legend) document.body.append(legend());
 followAddress();
 addTiles();
-map.setMaxBounds(bounds.pad(1)).addControl(L.control.zoom({ position: 'bottomright' }));
+map.on('dragend', () => map.getBounds().intersects(bounds) || map.fitBounds(bounds));
+map.addControl(L.control.zoom({ position: 'bottomright' }));
 document.body.prepend(
     box('float top-left', el('h1', {}, title), el('p', {}, subtitle), addMarkers()),
 );

@@ -10,6 +10,8 @@ import { el } from '../dom.js';
  * @property {number} origin The pixel at which cell 0 begins.
  */
 
+const BEACON_MS = 2500;
+
 /** @type {Axis[]} */
 export const PLAIN_AXES = [
     { name: 'x', pixels: 1, origin: 0 },
@@ -96,8 +98,7 @@ export function visit(map, place) {
         iconSize: [0, 0],
     });
     const ring = L.marker(place, { icon, interactive: false, keyboard: false });
-    map.setView(place, Math.max(map.getZoom(), 1), { animate: false });
-    ring.addTo(map)
-        .getElement()
-        ?.addEventListener('animationend', () => ring.remove());
+    map.closePopup().setView(place, Math.max(map.getZoom(), 1), { animate: false });
+    ring.addTo(map);
+    setTimeout(() => ring.remove(), BEACON_MS);
 }
