@@ -86,8 +86,8 @@ static const char *add_step(struct script *script, const char *step, struct text
     return stage;
 }
 
-/* Returns whether the script would go on after the last of these stages. */
-static bool check_stages(const struct script *script, const struct words *stages)
+/* Returns the last of these stages if the script would go on after it, and otherwise NULL. */
+static const char *check_stages(const struct script *script, const struct words *stages)
 {
     struct pipeline *pipeline = pipeline_of_script(script->arena, script->path, &script->arguments);
     const struct stage *planned = pipeline->stages;
@@ -95,7 +95,7 @@ static bool check_stages(const struct script *script, const struct words *stages
     for (int i = 0; i < stages->count; i++, planned++)
         if (planned == pipeline->end || strcmp(planned->name, stages->list[i]) != 0)
             fail_foreign(script, stages->list[i]);
-    return planned < pipeline->end;
+    return planned < pipeline->end ? planned[-1].name : NULL;
 }
 
 void regrow_add_recipe(struct world *world, struct text *recipe)
@@ -111,8 +111,9 @@ void regrow_add_recipe(struct world *world, struct text *recipe)
     for (int i = 0; i < world->step_count; i++)
         words_add(&stages, add_step(&script, world->steps[i], &knobs));
     text_format(recipe, "# Grow it again with: %s --recipe FILE\n", script.name);
-    if (check_stages(&script, &stages))
-        recipe_add_line(recipe, "until", stages.list[stages.count - 1]);
+    const char *until = check_stages(&script, &stages);
+    if (until)
+        recipe_add_line(recipe, "until", until);
     text_add(recipe, text_string(&knobs));
     text_free(&knobs);
 }
