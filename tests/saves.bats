@@ -249,6 +249,16 @@ END
     same "$(files save)" "$(files whole)"
 }
 
+@test "a chunk is known again though it was packed to other bytes" {
+    to-mcr save "$WORLD"
+    touch save/region/.5x5-at--1,-1.unfinished
+    # The first record's header now tells of another level of compression.
+    poke save/region/r.0.0.mcr $((2 * 4096 + 6)) '\x5e'
+    before=$(sha <save/region/r.0.0.mcr)
+    to-mcr save "$WORLD"
+    same "$(sha <save/region/r.0.0.mcr)" "$before"
+}
+
 @test "loot outside the tiles is refused, not dropped" {
     chunks 1 | sed '/^window/i table chests 1 x:u8 +1\n' >loose.wp
     refused 1 'table "chests" has rows outside the tiles' 'to-mcr save loose.wp'

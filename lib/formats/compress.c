@@ -3,8 +3,17 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "core/memory.h"
+#include "formats/big_endian.h"
+#include "formats/deflate/deflate.h"
+
 enum {
     STEP_BYTES = 16 << 10,
+    FIRST_ROOM_BYTES = 128 << 10,
+    MAX_ROOM_BYTES = 64 << 20,
+
+    GZIP_FIRST_BYTE = 0x1F,
+    CHECKSUM_BYTES = 4,
 
     /* Blocks come in long runs, for which a small hash table is faster and loses nothing. */
     MEMORY_LEVEL = 6,
@@ -37,19 +46,40 @@ void compress_bytes(const void *bytes, size_t count, enum wrapping wrapping, int
     deflateEnd(&zlib);
 }
 
+/* Straight into the text. If all fits at the first go, zlib keeps no copy to look back in. */
+static int inflate_all(z_stream *zlib, size_t limit, struct text *plain)
+{
+    int status = Z_BUF_ERROR;
+
+    while (status == Z_BUF_ERROR && zlib->avail_out == 0 && plain->length <= limit) {
+        size_t step =
+            plain->length < MAX_ROOM_BYTES ? plain->length + FIRST_ROOM_BYTES : MAX_ROOM_BYTES;
+        step = step <= limit - plain->length ? step : limit - plain->length + 1;
+        plain->bytes = mem_grow(plain->bytes, plain->length + step + 1, 1);
+        zlib->next_out = (Bytef *)plain->bytes + plain->length;
+        zlib->avail_out = (uInt)step;
+        status = inflate(zlib, Z_FINISH);
+        plain->length += step - zlib->avail_out;
+        plain->bytes[plain->length] = '\0';
+    }
+    return status;
+}
+
 const char *expand_bytes(const void *bytes, size_t count, size_t limit, struct text *plain)
 {
     z_stream zlib = {.next_in = bytes, .avail_in = (uInt)count};
-    unsigned char step[STEP_BYTES];
-    int status = inflateInit2(&zlib, MAX_WBITS + AS_EITHER);
+    bool is_gzip = count > 0 && *zlib.next_in == GZIP_FIRST_BYTE;
 
+    if (inflateInit2(&zlib, MAX_WBITS + AS_EITHER) != Z_OK)
+        fail("out of memory for decompressing");
+    inflateValidate(&zlib, is_gzip); /* our sum of zlib data is ten times as fast as its own */
     text_clear(plain);
-    while (status == Z_OK && plain->length <= limit) {
-        zlib.next_out = step;
-        zlib.avail_out = sizeof step;
-        status = inflate(&zlib, Z_NO_FLUSH);
-        text_add_bytes(plain, step, sizeof step - zlib.avail_out);
-    }
+
+    int status = inflate_all(&zlib, limit, plain);
+    if (status == Z_STREAM_END && !is_gzip &&
+        big_endian_get(zlib.next_in - CHECKSUM_BYTES, CHECKSUM_BYTES) !=
+            deflate_checksum((const uint8_t *)plain->bytes, plain->length))
+        status = Z_DATA_ERROR;
     inflateEnd(&zlib);
 
     if (status == Z_MEM_ERROR)

@@ -125,6 +125,33 @@ static void a_chunk_full_of_entities_packs_no_larger_than_by_zlib(void)
     text_free(&back);
 }
 
+static bool is_refused(const char *packed, size_t count, const char *cause)
+{
+    struct text back = {0};
+    const char *problem = expand_bytes(packed, count, MOST_BYTES, &back);
+
+    text_free(&back);
+    return problem && strstr(problem, cause);
+}
+
+static void a_wrong_checksum_or_a_cut_is_noticed(void)
+{
+    uint8_t *bytes = sample(MOST_BYTES, &(struct grid_hints){{1}, 0}, 256);
+
+    for (enum wrapping wrapping = WRAP_ZLIB; wrapping <= WRAP_GZIP; wrapping++) {
+        struct text packed = {0}, back = {0};
+        compress_bytes(bytes, MOST_BYTES, wrapping, 1, &packed);
+        CHECK(!expand_bytes(packed.bytes, packed.length, MOST_BYTES, &back));
+        CHECK(back.length == MOST_BYTES && memcmp(back.bytes, bytes, MOST_BYTES) == 0);
+        CHECK(is_refused(packed.bytes, packed.length - 1, "cut short"));
+        packed.bytes[packed.length - (wrapping == WRAP_GZIP ? 5 : 1)] ^= 1;
+        CHECK(is_refused(packed.bytes, packed.length, "corrupt"));
+        text_free(&packed);
+        text_free(&back);
+    }
+    mem_free(bytes);
+}
+
 static void libpng_reads_back_every_kind_of_image(void)
 {
     static const struct {
@@ -163,6 +190,7 @@ int main(void)
     RUN_AT_EACH_WIDTH(vectors_change_no_packed_byte);
     RUN(a_code_is_complete_and_no_longer_than_allowed);
     RUN(a_chunk_full_of_entities_packs_no_larger_than_by_zlib);
+    RUN(a_wrong_checksum_or_a_cut_is_noticed);
     RUN_AT_EACH_WIDTH(libpng_reads_back_every_kind_of_image);
     return check_finish();
 }

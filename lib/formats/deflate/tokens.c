@@ -9,6 +9,7 @@ enum {
     MARK_WORDS = DEFLATE_BLOCK_BYTES / 64 + 2, /* with room for the zeros that end every run */
     SURE_BITS = 56,                            /* of those that marks_from() gives */
     LITERALS_AT_ONCE = 16,
+    LITERALS_WORTH_A_SEARCH = 4,
     RANKS = 8, /* a power of two, and no fewer than the strides */
     HASH_BITS = 12,
 };
@@ -96,12 +97,11 @@ static size_t at_most_a_copy(size_t length)
 
 static size_t long_run_of_marks(const uint64_t *marks, size_t at)
 {
-    size_t length = 0, run;
+    size_t length = 0;
 
-    do
-        length += run = run_of_marks(marks, at + length);
-    while (run == SURE_BITS && length < DEFLATE_MAX_COPY);
-    return at_most_a_copy(length);
+    while (length < DEFLATE_MAX_COPY && run_of_marks(marks, at + length) == SURE_BITS)
+        length += SURE_BITS;
+    return at_most_a_copy(length + run_of_marks(marks, at + length));
 }
 
 /* The longer run ranks higher, and then the nearer stride, which takes fewer bits. */
@@ -118,9 +118,12 @@ static struct copy copy_of_neighbour(const struct tokenizer *tokenizer, size_t a
 
     for (int i = 0; i < GRID_STRIDES; i++)
         best = best_rank(best, run_of_marks(tokenizer->repeats[i], at), i);
+
+    /* The nearest stride is tried last: zlib inflates a long copy from it three times as slowly. */
     if (best / RANKS == SURE_BITS)
-        for (int i = 0; i < GRID_STRIDES && best / RANKS < DEFLATE_MAX_COPY; i++)
-            best = best_rank(best, long_run_of_marks(tokenizer->repeats[i], at), i);
+        for (int n = 1; n <= GRID_STRIDES && best / RANKS < DEFLATE_MAX_COPY; n++)
+            best = best_rank(best, long_run_of_marks(tokenizer->repeats[n % GRID_STRIDES], at),
+                             n % GRID_STRIDES);
     return (struct copy){best / RANKS, tokenizer->stride_tokens[RANKS - 1 - best % RANKS]};
 }
 
@@ -163,7 +166,7 @@ const struct token_block *tokenizer_take(struct tokenizer *tokenizer, size_t fro
     while (at + LITERALS_AT_ONCE <= count) {
         int literals = __builtin_ctzll(marks_from(tokenizer->starts, at) | 1 << LITERALS_AT_ONCE);
         struct copy copy = {0};
-        if (literals > 0)
+        if (literals >= LITERALS_WORTH_A_SEARCH)
             copy = copy_of_pattern(tokenizer, from + at, to);
         if (copy.length == 0) {
             widen(next, bytes + at);
