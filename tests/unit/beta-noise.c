@@ -93,7 +93,7 @@ static void add_column(enum field field, const struct perlin_field *noise, int x
     static struct perlin_line line;
     double values[PERLIN_MAX_LEVELS];
 
-    perlin_line_start(&line, noise->stack, noise->scale_x[0], z, 1);
+    perlin_line_start(&line, noise->stack, noise->scale_x, z, 1);
     SIMD_PICK(perlin_column)(noise, &line, x, 0, levels, values);
     add(field, values, levels);
 }
@@ -138,15 +138,15 @@ static void add_surface_noise(const struct sample *sample)
 
     surface_start(&surface, &stacks, sample->dimension);
     surface_read_noise(&surface, sample->x, sample->z, &noise);
-    for (int x = 0; x < CHUNK_SIDE; x++) {
-        add(SAND, noise.sand[x], CHUNK_SIDE);
-        add(SOIL, noise.soil[x], CHUNK_SIDE);
-        for (int z = 0; z < CHUNK_SIDE; z++)
+    for (int x = 0; x < CHUNK_SIDE; x++)
+        for (int z = 0; z < CHUNK_SIDE; z++) {
+            add(SAND, &noise.sand[z][x], 1);
+            add(SOIL, &noise.soil[z][x], 1);
             add(GRAVEL,
                 &(double){perlin_flat(&stacks.shore, sample->x * CHUNK_SIDE + x,
                                       sample->z * CHUNK_SIDE + z, 1.0 / 32)},
                 1);
-    }
+        }
 }
 
 static void noise_and_density_are_the_games_to_the_last_bit(void)
@@ -168,7 +168,7 @@ static void the_sine_table_is_the_sine_of_each_step_as_a_float(void)
 {
     sine_table_prepare();
     for (int step = 0; step < SINE_STEPS; step++)
-        CHECK(sine_table[step] == (float)sin(step * PI * 2 / SINE_STEPS));
+        CHECK(sine_of_step(step) == (float)sin(step * PI * 2 / SINE_STEPS));
 }
 
 static void floor_saturates_above_and_wraps_below(void)

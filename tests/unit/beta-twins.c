@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "beta/block.h"
+#include "beta/caves/swerve.h"
 #include "beta/noise/shuffle.h"
 #include "beta/noise/simplex.h"
 #include "beta/shapes/levels.h"
+#include "beta/shapes/lode.h"
 #include "beta/shapes/stencil.h"
 #include "beta/terrain/density.h"
 #include "beta/terrain/rolls.h"
@@ -72,6 +74,31 @@ static void perlin_columns_agree(void)
         perlin_column_plain(&field, &line, x, first, end, plain);
         SIMD_PICK(perlin_column)(&field, &line, x, first, end, fast);
         CHECK(are_equal(plain, fast, PERLIN_MAX_LEVELS));
+    }
+}
+
+static void flat_fields_agree(void)
+{
+    const struct stack *some[] = {&stacks.shore, &stacks.stretch, &stacks.depth};
+
+    for (int trial = 0; trial < 600; trial++) {
+        const struct stack *stack = some[trial % 3];
+        int x = anywhere(32000000), z = anywhere(32000000);
+        double scale = between(0.01, 200);
+        CHECK(perlin_flat(stack, x, z, scale) == perlin_flat_plain(stack, x, z, scale));
+    }
+}
+
+static void perlin_sheets_agree(void)
+{
+    for (int trial = 0; trial < 60; trial++) {
+        double plain[PERLIN_SHEET_SIDE][PERLIN_SHEET_SIDE], fast[COUNT_OF(plain)][COUNT_OF(plain)];
+        double scale = trial % 2 ? 1.0 / 16 : between(0.01, 2);
+        int x = anywhere(32000000), y = anywhere(32000000);
+        perlin_sheet_plain(&stacks.soil, scale, x, y, plain);
+        SIMD_PICK(perlin_sheet)(&stacks.soil, scale, x, y, fast);
+        for (int level = 0; level < PERLIN_SHEET_SIDE; level++)
+            CHECK(are_equal(plain[level], fast[level], PERLIN_SHEET_SIDE));
     }
 }
 
@@ -154,6 +181,70 @@ static void sets_of_levels_agree(void)
     }
 }
 
+static void levels_anywhere_agree(void)
+{
+    static uint8_t blocks[CHUNK_BLOCKS];
+
+    for (int i = 0; i < 400; i++)
+        blocks[java_int(&dice, CHUNK_BLOCKS)] = (uint8_t)java_int(&dice, 256);
+    for (int first = 0; first < 256; first += 15) {
+        int last = min_int(first + java_int(&dice, 60), UINT8_MAX);
+        struct levels plain = levels_anywhere_plain(blocks, first, last);
+        struct levels fast = levels_anywhere(blocks, first, last);
+        CHECK(plain.low == fast.low && plain.high == fast.high);
+    }
+}
+
+static void swerves_agree(void)
+{
+    for (int count = 1; count <= TRACE_MAX_STEPS; count++) {
+        struct java_random random = {java_long(&dice)};
+        struct swerves plain, fast;
+        CHECK(swerves_draw_plain(random, count, count % 3, &plain).state ==
+              SIMD_PICK(swerves_draw)(random, count, count % 3, &fast).state);
+        for (int i = 0; i < count; i++)
+            CHECK(plain.pitch[i] == fast.pitch[i] && plain.yaw[i] == fast.yaw[i] &&
+                  plain.is_gap[i] == fast.is_gap[i]);
+    }
+}
+
+/* The two may have different boxes. */
+static bool lies_within(const struct lode *part, const struct lode *whole)
+{
+    for (int x = 0; x < part->width; x++)
+        for (int z = 0; z < part->depth; z++) {
+            static const uint8_t empty[LODE_HEIGHT];
+            int east = part->west + x - whole->west, south = part->north + z - whole->north;
+            bool is_boxed =
+                area_holds((struct area){0, 0, whole->width, whole->depth}, east, south);
+            if (memcmp(part->columns[x * part->stride + z],
+                       is_boxed ? whole->columns[east * whole->stride + south] : empty,
+                       LODE_HEIGHT) != 0)
+                return false;
+        }
+    return true;
+}
+
+/* Enough of them that some have a cell too near the surface for floats to judge. */
+static void lodes_agree(void)
+{
+    lodes_prepare();
+    for (int trial = 0; trial < 8000; trial++) {
+        int size = trial % 2 ? LODE_MAX_SIZE : 1 + java_int(&dice, LODE_MAX_SIZE);
+        float x = (float)anywhere(32000000), z = (float)anywhere(32000000);
+        float east = (float)between(0, size / 8.0), south = (float)between(-size / 8.0, size / 8.0);
+        struct lode_line line = {{x + east, 42 + trial % 3, z + south},
+                                 {x - east, 42 + trial % 2 * 2, z - south},
+                                 size,
+                                 40};
+        struct java_random random = {java_long(&dice)};
+        struct lode plain, fast;
+        lode_draw_plain(&line, random, &plain);
+        SIMD_PICK(lode_draw)(&line, random, &fast);
+        CHECK(lies_within(&plain, &fast) && lies_within(&fast, &plain));
+    }
+}
+
 /* Half the time on a grid of halves, so that cells lie exactly on the surface. */
 static double measure(double low, double high, bool is_round)
 {
@@ -169,15 +260,16 @@ static void stencils_agree(void)
         int width = 1 + trial % STENCIL_MAX_SIDE, depth = 1 + java_int(&dice, STENCIL_MAX_SIDE);
         for (struct ellipsoid *shape = shapes; shape < shapes + COUNT_OF(shapes); shape++) {
             shape->x = x + measure(-6, 28, trial % 2);
-            shape->y = measure(-6, 36, trial % 2);
+            shape->y = measure(-6, 70, trial % 2);
             shape->z = z + measure(-6, 28, trial % 2);
             shape->radius_x = shape->radius_z = measure(0.5, 9, trial % 2);
             shape->radius_y = measure(0.5, 9, trial % 2);
         }
         stencil_place(&plain, x, 0.5, z, width, depth, 1 + java_int(&dice, STENCIL_MAX_HEIGHT));
         stencil_place(&fast, x, 0.5, z, width, depth, plain.height);
-        stencil_draw_plain(&plain, shapes, COUNT_OF(shapes));
-        SIMD_PICK(stencil_draw)(&fast, shapes, COUNT_OF(shapes));
+        uint64_t levels = trial % 3 ? UINT64_MAX : java_long(&dice);
+        stencil_draw_plain(&plain, shapes, COUNT_OF(shapes), levels);
+        SIMD_PICK(stencil_draw)(&fast, shapes, COUNT_OF(shapes), levels);
         for (int i = 0; i < width; i++)
             CHECK(memcmp(plain.columns[i], fast.columns[i], depth * sizeof(uint64_t)) == 0);
     }
@@ -188,10 +280,15 @@ int main(void)
     world_stacks_draw(&stacks, 404);
     RUN_AT_EACH_WIDTH(shuffles_agree);
     RUN_AT_EACH_WIDTH(perlin_columns_agree);
+    RUN_AT_EACH_WIDTH(flat_fields_agree);
+    RUN_AT_EACH_WIDTH(perlin_sheets_agree);
     RUN_AT_EACH_WIDTH(simplex_maps_agree);
     RUN_AT_EACH_WIDTH(densities_fill_alike);
     RUN_AT_EACH_WIDTH(skipped_rolls_agree_even_when_one_is_drawn_again);
     RUN_AT_EACH_WIDTH(sets_of_levels_agree);
+    RUN_AT_EACH_WIDTH(levels_anywhere_agree);
+    RUN_AT_EACH_WIDTH(swerves_agree);
     RUN_AT_EACH_WIDTH(stencils_agree);
+    RUN_AT_EACH_WIDTH(lodes_agree);
     return check_finish();
 }

@@ -2,7 +2,6 @@
 
 #include "beta/caves/dig.h"
 #include "beta/caves/source.h"
-#include "beta/exact/sine.h"
 #include "core/memory.h"
 #include "core/parallel.h"
 
@@ -26,7 +25,7 @@ struct carver *carver_new(int64_t seed, enum dimension dimension)
 {
     struct carver *carver = mem_alloc(1, sizeof *carver);
 
-    sine_table_prepare();
+    traces_prepare();
     carver->seeder = chunk_seeder_of(seed);
     carver->dimension = dimension;
     return carver;
@@ -66,24 +65,38 @@ static void plan_file(void *context, int index, int worker)
     }
 }
 
+static void prefetch_steps(const struct trace *trace)
+{
+    enum { STEPS_PER_CACHE_LINE = 64 / sizeof(struct trace_step) };
+
+    __builtin_prefetch(&trace->start.squash);
+    for (int i = 0; i < trace->step_count; i += STEPS_PER_CACHE_LINE)
+        __builtin_prefetch(trace->steps + i);
+}
+
 static void carve_chunk(void *context, int index, int worker)
 {
     const struct carver *carver = context;
+    struct trace_list lists[SOURCE_SPAN * SOURCE_SPAN];
+    int list_count = 0;
     struct dig dig;
 
     (void)worker;
     if (!carver->blocks[index])
         return;
-    dig_start(&dig, carver->dimension, carver->x + index, carver->z, carver->blocks[index]);
     for (int i = 0; i < SOURCE_SPAN; i++)
         for (int k = 0; k < SOURCE_SPAN; k++) {
             const struct cave_source *source = carver->files[index + i].sources[k];
-            if (!source)
-                continue;
-            struct trace_list list = cave_source_traces(source, carver->x + index);
-            for (int n = 0; n < list.count; n++)
-                dig_trace(&dig, list.traces[n]);
+            if (source)
+                lists[list_count++] = cave_source_traces(source, carver->x + index);
         }
+    for (int i = 0; i < list_count; i++)
+        for (int n = 0; n < lists[i].count; n++)
+            prefetch_steps(lists[i].traces[n]);
+    dig_start(&dig, carver->dimension, carver->x + index, carver->z, carver->blocks[index]);
+    for (int i = 0; i < list_count; i++)
+        for (int n = 0; n < lists[i].count; n++)
+            dig_trace(&dig, lists[i].traces[n]);
     dig_finish(&dig);
 }
 

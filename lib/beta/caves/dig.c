@@ -1,10 +1,9 @@
 #include "beta/caves/dig.h"
 
-#include <string.h>
+#include <math.h>
 
 #include "beta/block.h"
 #include "beta/exact/java.h"
-#include "beta/shapes/stencil.h"
 #include "core/maths.h"
 
 /* Caves have flat floors: an ellipsoid is cut off this share of its radius below its centre. */
@@ -21,30 +20,41 @@ struct span {
     int first, end;
 };
 
-struct box {
-    struct span x, y, z;
+struct block_range {
+    int first, last;
 };
+
+static struct block_range liquid_of(const struct dig *dig)
+{
+    return dig->is_nether ? (struct block_range){BLOCK_FLOWING_LAVA, BLOCK_LAVA}
+                          : (struct block_range){BLOCK_FLOWING_WATER, BLOCK_WATER};
+}
+
+static struct block_range diggable_of(const struct dig *dig)
+{
+    return dig->is_nether ? (struct block_range){BLOCK_NETHERRACK, BLOCK_NETHERRACK}
+                          : (struct block_range){BLOCK_STONE, BLOCK_DIRT};
+}
+
+static bool is_in(struct block_range range, int block)
+{
+    return (unsigned)(block - range.first) <= (unsigned)(range.last - range.first);
+}
 
 void dig_start(struct dig *dig, enum dimension dimension, int x, int z, uint8_t *blocks)
 {
-    levels_holding_kernel *find = SIMD_PICK(levels_holding);
-
     dig->is_nether = dimension == DIMENSION_NETHER;
     dig->west = x * CHUNK_SIDE;
     dig->north = z * CHUNK_SIDE;
     dig->blocks = blocks;
-    if (dig->is_nether) {
-        find(blocks, CHUNK_COLUMNS, BLOCK_NETHERRACK, BLOCK_NETHERRACK, dig->diggable);
-        find(blocks, CHUNK_COLUMNS, BLOCK_FLOWING_LAVA, BLOCK_LAVA, dig->liquid);
-    } else {
-        find(blocks, CHUNK_COLUMNS, BLOCK_STONE, BLOCK_DIRT, dig->diggable);
-        find(blocks, CHUNK_COLUMNS, BLOCK_FLOWING_WATER, BLOCK_WATER, dig->liquid);
-    }
-    memset(dig->dug, 0, sizeof dig->dug);
+    dig->draw = SIMD_PICK(stencil_draw);
+    /* The game digs one block above each that it tests. */
+    for (int half = 0; half < 2; half++)
+        stencil_place(&dig->dug[half], dig->west + 0.5, half * STENCIL_MAX_HEIGHT - 0.5,
+                      dig->north + 0.5, CHUNK_SIDE, CHUNK_SIDE, STENCIL_MAX_HEIGHT);
     dig->any_grass = levels_anywhere(blocks, BLOCK_GRASS, BLOCK_GRASS);
-    dig->any_liquid = (struct levels){0};
-    for (int i = 0; i < CHUNK_COLUMNS; i++)
-        dig->any_liquid = levels_either(dig->any_liquid, dig->liquid[i]);
+    dig->any_liquid = levels_anywhere(blocks, liquid_of(dig).first, liquid_of(dig).last);
+    dig->has_liquid_columns = false;
 }
 
 static struct span span_around(double centre, double radius, int origin, int first, int end)
@@ -53,35 +63,61 @@ static struct span span_around(double centre, double radius, int origin, int fir
                          min_int(java_floor(centre + radius) - origin + 1, end)};
 }
 
-/* The game looks only at the shell of the box. */
-static bool meets_liquid(const struct dig *dig, struct box box)
+static struct span span_east(const struct dig *dig, const struct ellipsoid *shape)
 {
-    int bottom = box.y.first - 1, top = box.y.end + 1;
+    return span_around(shape->x, shape->radius_x, dig->west, 0, CHUNK_SIDE);
+}
 
+static struct span span_south(const struct dig *dig, const struct ellipsoid *shape)
+{
+    return span_around(shape->z, shape->radius_z, dig->north, 0, CHUNK_SIDE);
+}
+
+/* The game looks only at the shell of a box around the shape, from `bottom` to `top`. */
+static bool meets_liquid(struct dig *dig, const struct ellipsoid *shape, int bottom, int top)
+{
     if (top < bottom || !levels_any(levels_both(dig->any_liquid, levels_between(bottom, top))))
         return false;
+    if (!dig->has_liquid_columns) {
+        levels_holding_kernel *find = SIMD_PICK(levels_holding);
+        find(dig->blocks, CHUNK_COLUMNS, liquid_of(dig).first, liquid_of(dig).last, dig->liquid);
+        dig->has_liquid_columns = true;
+    }
+
+    struct span east = span_east(dig, shape), south = span_south(dig, shape);
     struct levels wall = levels_between(bottom, top);
     struct levels lids = levels_either(levels_between(bottom, bottom), levels_between(top, top));
-    for (int x = box.x.first; x < box.x.end; x++)
-        for (int z = box.z.first; z < box.z.end; z++) {
+    for (int x = east.first; x < east.end; x++)
+        for (int z = south.first; z < south.end; z++) {
             bool is_wall =
-                x == box.x.first || x == box.x.end - 1 || z == box.z.first || z == box.z.end - 1;
+                x == east.first || x == east.end - 1 || z == south.first || z == south.end - 1;
             if (levels_any(levels_both(dig->liquid[x * CHUNK_SIDE + z], is_wall ? wall : lids)))
                 return true;
         }
     return false;
 }
 
-/* Turf that is about to be dug out, at `bottom` plus a bit of `cut`, moves down. */
-static void lower_turf(struct dig *dig, int column, int bottom, uint64_t cut)
+static struct levels dug_levels(const struct dig *dig, int x, int z)
 {
-    uint8_t *blocks = dig->blocks + column * CHUNK_HEIGHT;
-    struct levels left = levels_both(dig->diggable[column], levels_other(dig->dug[column]));
+    return (struct levels){dig->dug[0].columns[x][z], dig->dug[1].columns[x][z]};
+}
+
+static void cut(struct dig *dig, const struct ellipsoid *shape, struct levels levels)
+{
+    if (levels.low)
+        dig->draw(&dig->dug[0], shape, 1, levels.low);
+    if (levels.high)
+        dig->draw(&dig->dug[1], shape, 1, levels.high);
+}
+
+/* Turf that has just been dug out of a column moves down. */
+static void lower_turf(struct dig *dig, uint8_t *blocks, struct levels fresh)
+{
     bool met_grass = false;
 
-    for (cut &= levels_from(left, bottom); cut;) {
-        int bit = 63 - __builtin_clzll(cut), y = bottom + bit;
-        cut ^= UINT64_C(1) << bit;
+    for (int y; (y = levels_top(fresh)) >= 0; fresh = levels_both(fresh, levels_under(y))) {
+        if (!is_in(diggable_of(dig), blocks[y]))
+            continue;
         met_grass |= blocks[y] == BLOCK_GRASS;
         if (met_grass && y > LAVA_TOP && blocks[y - 1] == BLOCK_DIRT) {
             blocks[y - 1] = BLOCK_GRASS;
@@ -90,49 +126,40 @@ static void lower_turf(struct dig *dig, int column, int bottom, uint64_t cut)
     }
 }
 
-static void cut_ellipsoid(struct dig *dig, const struct ellipsoid *shape, struct box box)
+static void cut_through_turf(struct dig *dig, const struct ellipsoid *shape, struct levels levels)
 {
-    struct stencil stencil;
+    struct span east = span_east(dig, shape), south = span_south(dig, shape);
+    struct levels left[CHUNK_SIDE][CHUNK_SIDE];
 
-    while (box.y.first < box.y.end &&
-           (box.y.first + 0.5 - shape->y) / shape->radius_y <= FLOOR_SHARE)
-        box.y.first++;
-    if (box.y.first >= box.y.end)
-        return;
-    stencil_place(&stencil, dig->west + box.x.first + 0.5, box.y.first + 0.5,
-                  dig->north + box.z.first + 0.5, box.x.end - box.x.first, box.z.end - box.z.first,
-                  box.y.end - box.y.first);
-    SIMD_PICK(stencil_draw)(&stencil, shape, 1);
-
-    /* The game digs one block above each that it tests. */
-    int bottom = box.y.first + 1;
-    bool may_cut_turf = levels_any(levels_both(dig->any_grass, levels_between(bottom, box.y.end)));
-    for (int x = 0; x < stencil.width; x++) {
-        int first = (box.x.first + x) * CHUNK_SIDE + box.z.first;
-        for (int z = 0; z < stencil.depth && may_cut_turf; z++)
-            lower_turf(dig, first + z, bottom, stencil.columns[x][z]);
-        for (int z = 0; z < stencil.depth; z++)
-            dig->dug[first + z] =
-                levels_either(dig->dug[first + z], levels_at(stencil.columns[x][z], bottom));
-    }
+    for (int x = east.first; x < east.end; x++)
+        for (int z = south.first; z < south.end; z++)
+            left[x][z] = levels_other(dug_levels(dig, x, z));
+    cut(dig, shape, levels);
+    for (int x = east.first; x < east.end; x++)
+        for (int z = south.first; z < south.end; z++)
+            lower_turf(dig, dig->blocks + chunk_index(x, 0, z),
+                       levels_both(dug_levels(dig, x, z), left[x][z]));
 }
 
 /* Returns false if liquid is in the way. */
-static bool dig_step(struct dig *dig, const struct trace_step *step, double squash)
+static bool dig_step(struct dig *dig, const struct ellipsoid *shape)
 {
-    double radius = trace_radius(step);
-    struct ellipsoid shape = {step->x, step->y, step->z, radius, radius * squash, radius};
-    struct box box = {
-        .x = span_around(shape.x, radius, dig->west, 0, CHUNK_SIDE),
-        .z = span_around(shape.z, radius, dig->north, 0, CHUNK_SIDE),
-    };
+    struct span tested = span_around(shape->y, shape->radius_y, 0, LOWEST_TESTED, TESTED_BELOW);
 
-    if (box.x.first >= box.x.end || box.z.first >= box.z.end)
-        return true;
-    box.y = span_around(shape.y, shape.radius_y, 0, LOWEST_TESTED, TESTED_BELOW);
-    if (meets_liquid(dig, box))
+    if (meets_liquid(dig, shape, tested.first - 1, tested.end + 1))
         return false;
-    cut_ellipsoid(dig, &shape, box);
+
+    int lowest = max_int((int)(shape->y + FLOOR_SHARE * shape->radius_y - 0.5), tested.first);
+    while ((lowest + 0.5 - shape->y) / shape->radius_y <= FLOOR_SHARE)
+        lowest++;
+    if (lowest >= tested.end)
+        return true;
+
+    struct levels levels = levels_between(lowest + 1, tested.end);
+    if (levels_any(levels_both(dig->any_grass, levels)))
+        cut_through_turf(dig, shape, levels);
+    else
+        cut(dig, shape, levels);
     return true;
 }
 
@@ -145,18 +172,30 @@ static bool is_near(double place, double middle, double reach, double more)
  * The game's "near" is generous, but only a room cares about a step that digs nothing. */
 void dig_trace(struct dig *dig, const struct trace *trace)
 {
-    double x = dig->west + CHUNK_SIDE / 2.0, z = dig->north + CHUNK_SIDE / 2.0;
+    int x = dig->west + CHUNK_SIDE / 2, z = dig->north + CHUNK_SIDE / 2;
     bool is_room = trace->start.kind == TRACE_ROOM;
     double reach = is_room ? CHUNK_SIDE : DIGGING_MARGIN, radii = is_room ? 2 : 1;
+    double far = reach + trace_greatest_radius(&trace->start) * radii + 1, y = trace->start.y;
+    struct trace_stop at = trace_outset(trace);
+    int patience = -1; /* until it is wanted */
 
     for (int i = 0; i < trace->step_count; i++) {
         const struct trace_step *step = &trace->steps[i];
-        double more = trace_radius(step) * radii;
-        if (trace_gives_up(trace, step, x, z))
+        at = trace_move(at, step);
+        y += step->up;
+        if (java_max(fabs(at.x - x), fabs(at.z - z)) > far || step->is_gap)
+            continue;
+
+        double radius = trace_radius(trace, at);
+        if (!is_near(at.x, x, reach, radius * radii) || !is_near(at.z, z, reach, radius * radii))
+            continue;
+        if (patience < 0 && !trace_could_walk(at, x, z))
+            patience = trace_patience(trace, x, z);
+        if (patience >= 0 && i >= patience)
             return;
 
-        if (is_near(step->x, x, reach, more) && is_near(step->z, z, reach, more) &&
-            dig_step(dig, step, trace->start.squash) && is_room)
+        struct ellipsoid shape = {at.x, y, at.z, radius, radius * trace->start.squash, radius};
+        if (dig_step(dig, &shape) && is_room)
             return;
     }
 }
@@ -164,13 +203,15 @@ void dig_trace(struct dig *dig, const struct trace *trace)
 void dig_finish(const struct dig *dig)
 {
     int lava_top = dig->is_nether ? -1 : LAVA_TOP;
+    struct block_range diggable = diggable_of(dig);
 
     for (int column = 0; column < CHUNK_COLUMNS; column++) {
         uint8_t *blocks = dig->blocks + column * CHUNK_HEIGHT;
-        struct levels cut = levels_both(dig->dug[column], dig->diggable[column]);
-        while (levels_any(cut)) {
-            int y = levels_take(&cut);
-            blocks[y] = y <= lava_top ? BLOCK_FLOWING_LAVA : BLOCK_AIR;
+        for (struct levels left = dug_levels(dig, column / CHUNK_SIDE, column % CHUNK_SIDE);
+             levels_any(left);) {
+            int y = levels_take(&left);
+            if (is_in(diggable, blocks[y]))
+                blocks[y] = y <= lava_top ? BLOCK_FLOWING_LAVA : BLOCK_AIR;
         }
     }
 }

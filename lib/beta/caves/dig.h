@@ -4,16 +4,22 @@
 
 #include "beta/caves/trace.h"
 #include "beta/shapes/levels.h"
+#include "beta/shapes/stencil.h"
 
 struct dig {
     bool is_nether;
     int west, north; /* the chunk's first block */
     uint8_t *blocks;
+    stencil_kernel *draw;
+
+    /* The lower and upper halves of what is dug, whether diggable or not. It is still there until
+     * dig_finish. */
+    struct stencil dug[2];
 
     /* For each column, in the order of the blocks. Digging neither adds nor removes liquid. */
-    struct levels diggable[CHUNK_COLUMNS], liquid[CHUNK_COLUMNS];
-    struct levels dug[CHUNK_COLUMNS]; /* whether diggable or not; still there until dig_finish */
+    struct levels liquid[CHUNK_COLUMNS];
     struct levels any_liquid, any_grass;
+    bool has_liquid_columns; /* most caves come near no liquid, so they are found late */
 };
 
 /* x and z are in chunks. */

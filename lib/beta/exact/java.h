@@ -67,15 +67,31 @@ static inline double java_double(struct java_random *random)
     return (double)((high << 27) + java_bits(random, 27)) * 0x1p-53;
 }
 
-/* Takes `steps` steps, in a time that grows with their logarithm. */
-static inline void java_skip(struct java_random *random, unsigned steps)
+/* Any number of steps take a state to state * multiplier + increment. */
+struct java_leap {
+    uint64_t multiplier, increment;
+};
+
+/* In a time that grows with the logarithm of `steps`. */
+static inline struct java_leap java_leap_of(unsigned steps)
 {
+    struct java_leap leap = {1, 0};
+
     for (uint64_t multiplier = JAVA_MULTIPLIER, increment = JAVA_INCREMENT; steps; steps /= 2) {
         if (steps % 2)
-            random->state = random->state * multiplier + increment;
+            leap = (struct java_leap){leap.multiplier * multiplier,
+                                      leap.increment * multiplier + increment};
         increment *= multiplier + 1;
         multiplier *= multiplier;
     }
+    return leap;
+}
+
+static inline void java_skip(struct java_random *random, unsigned steps)
+{
+    struct java_leap leap = java_leap_of(steps);
+
+    random->state = random->state * leap.multiplier + leap.increment;
 }
 
 /* For numbers that are not NaN. */

@@ -4,20 +4,21 @@
 
 #include "core/maths.h"
 
-/* The sine of the double nearest to pi, as a float. */
-#define SINE_OF_HALF_TURN 0x1.1a6264p-53F
+struct sine_parts sine_parts;
 
-float sine_table[SINE_STEPS];
+static struct sine_pair pair_at(int step)
+{
+    double angle = step * PI * 2 / SINE_STEPS;
 
-/* No entry lies near enough to a rounding boundary for symmetry, or another sin, to change it. */
+    return (struct sine_pair){portable_sin(angle), portable_cos(angle)};
+}
+
 static void fill_table(void)
 {
-    for (int step = 1; step <= SINE_QUARTER; step++) {
-        float sine = (float)portable_sin(step * PI * 2 / SINE_STEPS);
-        sine_table[step] = sine_table[SINE_STEPS / 2 - step] = sine;
-        sine_table[SINE_STEPS / 2 + step] = sine_table[SINE_STEPS - step] = -sine;
-    }
-    sine_table[SINE_STEPS / 2] = SINE_OF_HALF_TURN;
+    for (int i = 0; i < SINE_STEPS / SINE_FINE_STEPS; i++)
+        sine_parts.coarse[i] = pair_at(i * SINE_FINE_STEPS);
+    for (int i = 0; i < SINE_FINE_STEPS; i++)
+        sine_parts.fine[i] = pair_at(i);
 }
 
 void sine_table_prepare(void)

@@ -26,6 +26,10 @@ void stack_draw(struct stack *stack, int count, struct java_random *random)
     stack->count = count;
     for (int i = 0; i < count; i++)
         draw_octave(&stack->octaves[i], random);
+    for (int i = 0; i < STACK_MAX_OCTAVES; i++) {
+        stack->offsets_x[i] = i < count ? stack->octaves[i].x : 0;
+        stack->offsets_z[i] = i < count ? stack->octaves[i].z : 0;
+    }
 }
 
 void world_stacks_draw(struct world_stacks *stacks, int64_t seed)

@@ -37,6 +37,7 @@ extern const uint8_t cube_gradients[16];
 /* Each octave has half the frequency and twice the strength of the one before. */
 struct stack {
     int count;
+    double offsets_x[STACK_MAX_OCTAVES], offsets_z[STACK_MAX_OCTAVES]; /* side by side; else 0 */
     struct octave octaves[STACK_MAX_OCTAVES];
 };
 

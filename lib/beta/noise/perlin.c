@@ -59,7 +59,7 @@ static inline double flat_edge(const struct octave *octave, struct perlin_place 
         gradient_slope(east, SLOPE_X) * (x.fraction - 1) + gradient_slope(east, SLOPE_Z) * r);
 }
 
-double perlin_flat(const struct stack *stack, int x, int z, double scale)
+double perlin_flat_plain(const struct stack *stack, int x, int z, double scale)
 {
     double sum = 0, strength = 1;
 
@@ -78,10 +78,7 @@ void perlin_field_start(struct perlin_field *field, const struct stack *stack, d
                         double scale_y, int first_y, int count)
 {
     field->stack = stack;
-    for (int i = 0; i < STACK_MAX_OCTAVES; i++, scale_x /= 2) {
-        field->scale_x[i] = scale_x;
-        field->offset_x[i] = i < stack->count ? stack->octaves[i].x : 0;
-    }
+    field->scale_x = scale_x;
     for (int i = 0; i < stack->count; i++, scale_y /= 2) {
         struct perlin_levels *levels = &field->levels[i];
         for (int j = 0; j < count; j++) {
@@ -121,11 +118,27 @@ void perlin_column_plain(const struct perlin_field *field, const struct perlin_l
         const struct octave *octave = &field->stack->octaves[i];
         const struct perlin_levels *levels = &field->levels[i];
         double strength = 1 << i;
-        struct perlin_place along_x = perlin_place(x * field->scale_x[i] + octave->x);
+        struct perlin_place along_x = perlin_place(x * field->scale_x / strength + octave->x);
 
         for (int j = first; j < end; j++) {
             struct perlin_place y = {levels->cell[j], levels->stale_fraction[j], levels->fade[j]};
             values[j] += strength * blend_cell(octave, along_x, y, line->octaves[i].z);
         }
+    }
+}
+
+void perlin_sheet_plain(const struct stack *stack, double scale, int x, int first_y,
+                        double values[PERLIN_SHEET_SIDE][PERLIN_SHEET_SIDE])
+{
+    struct perlin_field field;
+    struct perlin_line line;
+    double column[PERLIN_SHEET_SIDE];
+
+    perlin_field_start(&field, stack, scale, scale, first_y, PERLIN_SHEET_SIDE);
+    perlin_line_start(&line, stack, scale, 0, 1);
+    for (int i = 0; i < PERLIN_SHEET_SIDE; i++) {
+        perlin_column_plain(&field, &line, x + i, 0, PERLIN_SHEET_SIDE, column);
+        for (int j = 0; j < PERLIN_SHEET_SIDE; j++)
+            values[j][i] = column[j];
     }
 }

@@ -8,6 +8,7 @@
 enum {
     PERLIN_MAX_LEVELS = 32,
     PERLIN_LEVEL_GROUP = 8, /* levels are read in multiples of this */
+    PERLIN_SHEET_SIDE = 16,
 };
 
 /* A coordinate, as its cell of an octave and its place in that cell. */
@@ -28,7 +29,13 @@ static inline struct perlin_place perlin_place(double coordinate)
 double perlin_point(const struct stack *stack, double x, double y, double z);
 
 /* A field with no y axis, at one point of its grid. */
-double perlin_flat(const struct stack *stack, int x, int z, double scale);
+typedef double perlin_flat_kernel(const struct stack *stack, int x, int z, double scale);
+SIMD_DECLARE(perlin_flat_kernel, perlin_flat);
+
+static inline double perlin_flat(const struct stack *stack, int x, int z, double scale)
+{
+    return SIMD_PICK(perlin_flat)(stack, x, z, scale);
+}
 
 /* A field that is read in upright columns, all over the same levels.
  *
@@ -36,7 +43,7 @@ double perlin_flat(const struct stack *stack, int x, int z, double scale);
  * keep the first one's fraction. This slip shapes the whole world. */
 struct perlin_field {
     const struct stack *stack;
-    double scale_x[STACK_MAX_OCTAVES], offset_x[STACK_MAX_OCTAVES];
+    double scale_x; /* of the first octave */
     struct perlin_levels {
         uint8_t cell[PERLIN_MAX_LEVELS];
         double stale_fraction[PERLIN_MAX_LEVELS], fade[PERLIN_MAX_LEVELS];
@@ -64,5 +71,11 @@ void perlin_line_start(struct perlin_line *line, const struct stack *stack, doub
 typedef void perlin_kernel(const struct perlin_field *field, const struct perlin_line *line, int x,
                            int first, int end, double *values);
 SIMD_DECLARE(perlin_kernel, perlin_column);
+
+/* The first levels, from `first_y`, of as many columns, from `x` on, of a field with one scale, at
+ * z = 0. This is quick where a cell is several points wide. `values` are by level and column. */
+typedef void perlin_sheet_kernel(const struct stack *stack, double scale, int x, int first_y,
+                                 double values[PERLIN_SHEET_SIDE][PERLIN_SHEET_SIDE]);
+SIMD_DECLARE(perlin_sheet_kernel, perlin_sheet);
 
 #endif

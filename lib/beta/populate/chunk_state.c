@@ -32,6 +32,10 @@ void chunk_state_free(struct chunk_state *chunk)
 /* One more than the highest block under `y` that dims light, or 0. */
 static int height_under(const uint8_t *blocks, int y)
 {
+    static const uint8_t air[8] = {BLOCK_AIR};
+
+    while (y >= (int)sizeof air && memcmp(blocks + y - sizeof air, air, sizeof air) == 0)
+        y -= (int)sizeof air;
     while (y > 0 && block_facts[blocks[y - 1]].opacity == 0)
         y--;
     return y;
@@ -43,6 +47,7 @@ static void light_from_sky(struct working_column *column, const uint8_t *blocks,
     int open_from = max_int(height_under(blocks, top), 1), light = LIGHT_MAX;
 
     column->height = height_under(blocks, min_int(open_from, CHUNK_HEIGHT - 1));
+    memset(column->sky, 0, (size_t)open_from);
     memset(column->sky + open_from, LIGHT_MAX, (size_t)(CHUNK_HEIGHT - open_from));
     for (int y = open_from - 1; y > 0 && (light -= block_facts[blocks[y]].opacity) > 0; y--)
         column->sky[y] = (uint8_t)light;
@@ -54,9 +59,10 @@ struct working_column *chunk_state_column(struct chunk_state *chunk, int number)
         return &chunk->columns[chunk->column_places[number] - 1];
     struct working_column *column = &chunk->columns[chunk->column_count++];
     chunk->column_places[number] = (uint16_t)chunk->column_count;
-    *column = (struct working_column){0};
     if (chunk->has_sky)
         light_from_sky(column, chunk->blocks + number * CHUNK_HEIGHT, chunk->top);
+    else
+        *column = (struct working_column){0};
     return column;
 }
 

@@ -5,12 +5,10 @@
 
 #include "beta/populate/site.h"
 
-enum { VEIN_MAX_SIZE = 32 };
-
 /* What the feature is made of. Those that are always alike ignore it. */
 struct material {
     int block;
-    int size; /* of a vein */
+    int size; /* of a vein: up to LODE_MAX_SIZE */
     int data; /* of tall grass */
 };
 
@@ -23,9 +21,6 @@ feature place_spring, place_nether_spring, place_glowstone;
 
 /* Whether a dungeon's chest can have this class of item.h. */
 bool dungeon_may_hold(int item);
-
-/* Call this before any vein is placed. */
-void veins_prepare(void);
 
 /* Covers the cold columns in the middle of the site. */
 void place_snow(struct site *site);

@@ -38,7 +38,7 @@ static void draw_shape(struct java_random *random, struct stencil *shape)
     }
     /* A tall blob is cut off short of the box's top and bottom. */
     stencil_place(shape, 0, 1, 0, LAKE_SIDE, LAKE_SIDE, LAKE_HEIGHT - 2);
-    SIMD_PICK(stencil_draw)(shape, blobs, count);
+    SIMD_PICK(stencil_draw)(shape, blobs, count, UINT64_MAX);
 }
 
 /* This and rim_at give a bit for each level of the box. */

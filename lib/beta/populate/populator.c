@@ -5,6 +5,7 @@
 #include "beta/noise/perlin.h"
 #include "beta/populate/features.h"
 #include "beta/populate/steps.h"
+#include "beta/shapes/lode.h"
 
 #define TREE_NOISE_PER_CHUNK 8.0
 
@@ -12,7 +13,7 @@ void populator_start(struct populator *populator, struct scout *scout)
 {
     const struct surface *surface = scout_surface(scout);
 
-    veins_prepare();
+    lodes_prepare();
     *populator = (struct populator){scout->dimension, chunk_seeder_of(scout->seed),
                                     &surface->stacks->trees, &surface->leaps};
 }

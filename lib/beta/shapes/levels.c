@@ -28,11 +28,11 @@ void levels_apart_plain(const uint8_t *ones, const uint8_t *others, int count, s
     }
 }
 
-struct levels levels_anywhere(const uint8_t *blocks, int first, int last)
+struct levels levels_anywhere_plain(const uint8_t *blocks, int first, int last)
 {
     struct levels columns[CHUNK_COLUMNS], found = {0};
 
-    SIMD_PICK(levels_holding)(blocks, CHUNK_COLUMNS, first, last, columns);
+    levels_holding_plain(blocks, CHUNK_COLUMNS, first, last, columns);
     for (int i = 0; i < CHUNK_COLUMNS; i++)
         found = levels_either(found, columns[i]);
     return found;

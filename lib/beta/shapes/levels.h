@@ -24,7 +24,13 @@ typedef void levels_apart_kernel(const uint8_t *ones, const uint8_t *others, int
 SIMD_DECLARE(levels_apart_kernel, levels_apart);
 
 /* The levels at which any column of a chunk has a block from `first` to `last`. */
-struct levels levels_anywhere(const uint8_t *blocks, int first, int last);
+typedef struct levels levels_anywhere_kernel(const uint8_t *blocks, int first, int last);
+SIMD_DECLARE(levels_anywhere_kernel, levels_anywhere);
+
+static inline struct levels levels_anywhere(const uint8_t *blocks, int first, int last)
+{
+    return SIMD_PICK(levels_anywhere)(blocks, first, last);
+}
 
 static inline bool levels_any(struct levels set)
 {
@@ -63,13 +69,6 @@ static inline struct levels levels_between(int low, int high)
 static inline uint64_t levels_from(struct levels set, int y)
 {
     return y >= 64 ? set.high >> (y - 64) : set.low >> y | set.high << 1 << (63 - y);
-}
-
-/* The reverse: the bits of a word, as the levels from `y` up. */
-static inline struct levels levels_at(uint64_t bits, int y)
-{
-    return y >= 64 ? (struct levels){0, bits << (y - 64)}
-                   : (struct levels){bits << y, bits >> 1 >> (63 - y)};
 }
 
 /* The highest level, or -1 if there is none. */

@@ -21,6 +21,21 @@ void SIMD_NAME(levels_holding)(const uint8_t *columns, int count, int first, int
                                    word_holding(columns + 64, from, span)};
 }
 
+struct levels SIMD_NAME(levels_anywhere)(const uint8_t *blocks, int first, int last)
+{
+    uint8_t least[CHUNK_HEIGHT]; /* of the blocks less `first`, which wrap round if under it */
+    struct levels found;
+
+    memset(least, UINT8_MAX, sizeof least);
+    for (int i = 0; i < CHUNK_COLUMNS; i++, blocks += CHUNK_HEIGHT)
+        for (int y = 0; y < CHUNK_HEIGHT; y++) {
+            uint8_t over = (uint8_t)(blocks[y] - first);
+            least[y] = over < least[y] ? over : least[y];
+        }
+    SIMD_NAME(levels_holding)(least, 1, 0, last - first, &found);
+    return found;
+}
+
 static uint64_t word_apart(const uint8_t *one, const uint8_t *other)
 {
     uint64_t word = 0;

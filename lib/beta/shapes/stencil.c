@@ -11,7 +11,8 @@ static bool is_inside(const struct ellipsoid *shape, double x, double y, double 
     return p * p + q * q + r * r < 1;
 }
 
-void stencil_draw_plain(struct stencil *stencil, const struct ellipsoid *shapes, int count)
+void stencil_draw_plain(struct stencil *stencil, const struct ellipsoid *shapes, int count,
+                        uint64_t levels)
 {
     for (int x = 0; x < stencil->width; x++)
         for (int z = 0; z < stencil->depth; z++) {
@@ -23,6 +24,6 @@ void stencil_draw_plain(struct stencil *stencil, const struct ellipsoid *shapes,
                     if (is_inside(shape, stencil->x + x, stencil->y + y, stencil->z + z))
                         column |= UINT64_C(1) << y;
             }
-            stencil->columns[x][z] = column;
+            stencil->columns[x][z] |= column & levels;
         }
 }

@@ -4,12 +4,13 @@
 #define BETA_SHAPES_STENCIL_H
 
 #include <stdint.h>
+#include <string.h>
 
 #include "core/simd.h"
 
 enum {
     STENCIL_MAX_SIDE = 24,
-    STENCIL_MAX_HEIGHT = 32,
+    STENCIL_MAX_HEIGHT = 64,
     STENCIL_ROW = STENCIL_MAX_SIDE + 8, /* with room for a vector to overhang */
 };
 
@@ -24,7 +25,7 @@ struct stencil {
     uint64_t columns[STENCIL_MAX_SIDE][STENCIL_ROW]; /* by x and z, with a bit for each y */
 };
 
-/* Leaves the columns as they are: clearing them all would cost more than most drawings. */
+/* Empties only the columns that it has: all of them would cost more than most drawings. */
 static inline void stencil_place(struct stencil *stencil, double x, double y, double z, int width,
                                  int depth, int height)
 {
@@ -34,10 +35,12 @@ static inline void stencil_place(struct stencil *stencil, double x, double y, do
     stencil->width = width;
     stencil->depth = depth;
     stencil->height = height;
+    memset(stencil->columns, 0, width * sizeof stencil->columns[0]);
 }
 
-/* Sets the columns within the stencil's width and depth. */
-typedef void stencil_kernel(struct stencil *stencil, const struct ellipsoid *shapes, int count);
+/* Adds the shapes, at those levels that have a bit in `levels`. */
+typedef void stencil_kernel(struct stencil *stencil, const struct ellipsoid *shapes, int count,
+                            uint64_t levels);
 SIMD_DECLARE(stencil_kernel, stencil_draw);
 
 #endif

@@ -53,10 +53,8 @@ static inline vu64 row_inside(double along_x, const struct reach *y, vf64 along_
     return inside;
 }
 
-static void add_shape(struct stencil *stencil, const struct reaches *reach)
+static void add_shape(struct stencil *stencil, const struct reaches *reach, uint64_t levels)
 {
-    uint64_t levels = (UINT64_C(1) << stencil->height) - 1;
-
     for (int k = 0; k < reach->z.count; k += LANES_64) {
         vf64 along_z = vf64_load(reach->z.squares + k);
         for (int i = 0; i < reach->x.count; i++) {
@@ -67,11 +65,12 @@ static void add_shape(struct stencil *stencil, const struct reaches *reach)
     }
 }
 
-void SIMD_NAME(stencil_draw)(struct stencil *stencil, const struct ellipsoid *shapes, int count)
+void SIMD_NAME(stencil_draw)(struct stencil *stencil, const struct ellipsoid *shapes, int count,
+                             uint64_t levels)
 {
     struct reaches reaches[SHAPES_AT_ONCE];
 
-    memset(stencil->columns, 0, stencil->width * sizeof stencil->columns[0]);
+    levels &= UINT64_MAX >> (STENCIL_MAX_HEIGHT - stencil->height);
     for (int first = 0; first < count; first += SHAPES_AT_ONCE) {
         int group = min_int(count - first, SHAPES_AT_ONCE);
         for (int i = 0; i < group; i++) {
@@ -81,6 +80,6 @@ void SIMD_NAME(stencil_draw)(struct stencil *stencil, const struct ellipsoid *sh
             find_reach(&reaches[i].z, stencil->z, stencil->depth, shape->z, shape->radius_z);
         }
         for (int i = 0; i < group; i++)
-            add_shape(stencil, &reaches[i]);
+            add_shape(stencil, &reaches[i], levels);
     }
 }

@@ -116,9 +116,9 @@ void landscape_read(const struct landscape *landscape, int x, int z, int count, 
 {
     struct landscape_line line;
 
-    perlin_line_start(&line.a, landscape->a.stack, landscape->a.scale_x[0], z, count);
-    perlin_line_start(&line.b, landscape->b.stack, landscape->b.scale_x[0], z, count);
-    perlin_line_start(&line.selector, landscape->selector.stack, landscape->selector.scale_x[0], z,
+    perlin_line_start(&line.a, landscape->a.stack, landscape->a.scale_x, z, count);
+    perlin_line_start(&line.b, landscape->b.stack, landscape->b.scale_x, z, count);
+    perlin_line_start(&line.selector, landscape->selector.stack, landscape->selector.scale_x, z,
                       count);
     for (int i = 0; i < count; i++) {
         read_land(landscape, &line, x + i, wanted, columns[i].land);

@@ -66,26 +66,18 @@ void surface_start(struct surface *surface, const struct world_stacks *stacks,
 {
     surface->dimension = dimension;
     surface->stacks = stacks;
-    perlin_line_start(&surface->sand_line, &stacks->shore, SHORE_SCALE, 0, CHUNK_COLUMNS);
-    perlin_line_start(&surface->soil_line, &stacks->soil, SOIL_SCALE, 0, CHUNK_COLUMNS);
+    perlin_line_start(&surface->sand_line, &stacks->shore, SHORE_SCALE, 0, 1);
+    perlin_line_start(&surface->soil_line, &stacks->soil, SOIL_SCALE, 0, 1);
     leaps_start(&surface->leaps);
 }
 
 /* The world's z runs up the noise's columns. */
-static void read_field(const struct stack *stack, const struct perlin_line *line, double scale,
-                       int x, int z, double values[CHUNK_SIDE][CHUNK_SIDE])
-{
-    struct perlin_field field;
-
-    perlin_field_start(&field, stack, scale, scale, z * CHUNK_SIDE, CHUNK_SIDE);
-    for (int i = 0; i < CHUNK_SIDE; i++)
-        SIMD_PICK(perlin_column)(&field, line, x * CHUNK_SIDE + i, 0, CHUNK_SIDE, values[i]);
-}
-
 void surface_read_noise(const struct surface *surface, int x, int z, struct surface_noise *noise)
 {
-    read_field(&surface->stacks->shore, &surface->sand_line, SHORE_SCALE, x, z, noise->sand);
-    read_field(&surface->stacks->soil, &surface->soil_line, SOIL_SCALE, x, z, noise->soil);
+    perlin_sheet_kernel *read = SIMD_PICK(perlin_sheet);
+
+    read(&surface->stacks->shore, SHORE_SCALE, x * CHUNK_SIDE, z * CHUNK_SIDE, noise->sand);
+    read(&surface->stacks->soil, SOIL_SCALE, x * CHUNK_SIDE, z * CHUNK_SIDE, noise->soil);
 }
 
 static double read_point(const struct stack *stack, const struct perlin_line *line, double scale,
@@ -212,19 +204,33 @@ static void walk_middle(struct walk *walk, int bottom, struct levels air, struct
     }
 }
 
+static inline bool roll_for_floor(struct java_random *random, int y, int rolls_per_block)
+{
+    for (int idle = 1; idle < rolls_per_block; idle++)
+        java_int(random, ROLL_SIDES);
+    return y <= java_int(random, ROLL_SIDES);
+}
+
 static void walk_floor(struct walk *walk)
 {
-    catch_up_rolls(walk, BEDROCK_LEVELS);
     for (int y = BEDROCK_LEVELS - 1; y >= 0; y--) {
-        for (int idle = 1; idle < walk->rules->rolls_per_block; idle++)
-            java_int(&walk->random, ROLL_SIDES);
-        bool is_bedrock = y <= java_int(&walk->random, ROLL_SIDES);
         walk->rolled = y;
-        /* Deep in rock there is nothing to visit, and so no branch on the roll to mispredict. */
-        if ((walk->left != 0 || walk->blocks[y] == BLOCK_AIR) && !is_bedrock)
+        if (roll_for_floor(&walk->random, y, walk->rules->rolls_per_block))
+            walk->blocks[y] = BLOCK_BEDROCK;
+        else
             visit(walk, y);
-        walk->blocks[y] ^= (uint8_t)((walk->blocks[y] ^ BLOCK_BEDROCK) * is_bedrock);
     }
+}
+
+/* Deep in rock there is nothing to visit, and so no branch on the roll to mispredict. */
+static void walk_buried_floor(struct walk *walk)
+{
+    struct java_random random = walk->random;
+    uint8_t *blocks = walk->blocks;
+
+    for (int y = BEDROCK_LEVELS - 1, rolls = walk->rules->rolls_per_block; y >= 0; y--)
+        blocks[y] ^= (uint8_t)((blocks[y] ^ BLOCK_BEDROCK) * roll_for_floor(&random, y, rolls));
+    walk->random = random;
 }
 
 static void start_column(struct walk *walk, double sand, double soil, int biome)
@@ -264,12 +270,17 @@ void surface_lay(const struct surface *surface, int x, int z, const uint8_t *bio
             walk.blocks = blocks + chunk_index(i, 0, k);
             walk.x = x * CHUNK_SIDE + i;
             walk.z = z * CHUNK_SIDE + k;
-            start_column(&walk, noise.sand[i][k], noise.soil[i][k], biomes[chunk_map_index(i, k)]);
+            start_column(&walk, noise.sand[k][i], noise.soil[k][i], biomes[chunk_map_index(i, k)]);
             if (surface->dimension == DIMENSION_NETHER)
                 walk_roof(&walk);
             walk_middle(&walk, rules->rolls_per_block ? BEDROCK_LEVELS : 0, air[column],
                         rock[column]);
-            if (rules->rolls_per_block)
+            if (!rules->rolls_per_block)
+                continue;
+            catch_up_rolls(&walk, BEDROCK_LEVELS);
+            if (walk.left == 0 && air[column].low % (1 << BEDROCK_LEVELS) == 0)
+                walk_buried_floor(&walk);
+            else
                 walk_floor(&walk);
         }
 }

@@ -17,7 +17,7 @@ struct surface {
     struct leaps leaps;
 };
 
-/* By block x and z. */
+/* By block z and x. */
 struct surface_noise {
     double sand[CHUNK_SIDE][CHUNK_SIDE], soil[CHUNK_SIDE][CHUNK_SIDE];
 };
