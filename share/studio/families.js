@@ -18,6 +18,8 @@
  * @property {Record<string, string>} thumbnail Options of grid-render for a small picture.
  * @property {Record<string, string>} [pictureOptions] Those to offer, with their first values.
  * @property {Record<string, string>} [pins] The knobs that a click on the map sets, with their titles.
+ * @property {string[]} [keyLayers] Those to tell of under the pointer, if not all.
+ * @property {Record<string, string>} [sceneOptions] For to-glb.
  * @property {string} [raiser] The program that gives it heights, if it has neither those nor blocks.
  */
 
@@ -38,7 +40,8 @@ export const FAMILIES = {
             'noise.moisture': 'Moisture',
             'trees.density': 'Trees',
         },
-        keyFacts: ['depot', 'drop', 'sea-level', 'road-grade'],
+        keyFacts: ['depot', 'drop'],
+        keyLayers: ['height', 'biome', 'water'],
         draft: 'noise.preview',
         thumbnail: { scale: '2' },
         pins: { 'roads.place': 'Place', 'depot.at': 'Depot' },
@@ -132,6 +135,7 @@ export const FAMILIES = {
         keyFacts: ['route-length', 'dead-ends', 'entrance-side', 'exit-side'],
         thumbnail: { scale: '14' },
         pictureOptions: { route: 'yes' },
+        sceneOptions: { 'no-roof': '' },
         pins: { 'maze-route.from': 'Start', 'maze-route.to': 'End' },
     },
 };

@@ -1,6 +1,8 @@
 // The place and the values of the cell under the pointer, or at the middle when keys move the map.
 
 import { box, el, fill } from '../dom.js';
+import { FAMILIES } from '../families.js';
+import { state } from '../state.js';
 import { command, getTable } from '../server.js';
 import { cellUnder } from './picture.js';
 import { pixelAt } from './sheet.js';
@@ -16,9 +18,10 @@ function entry({ layer, value, unit }) {
 /**
  * @param {import('./picture.js').Picture} picture
  * @param {L.LatLng} place
+ * @param {boolean} inFull
  * @param {AbortSignal} signal
  */
-async function describe(picture, place, signal) {
+async function describe(picture, place, inFull, signal) {
     const grid = await picture.grid();
     const cell = grid && cellUnder(grid, pixelAt(picture, place));
     if (!grid || !cell) return [];
@@ -27,7 +30,16 @@ async function describe(picture, place, signal) {
     const where = [grid.across, grid.down].map(
         ({ name }, i) => `${name} ${+(cell[i] * grid.cellMetres).toFixed(1)}`,
     );
-    return [el('b', {}, where.join(', ')), el('dl', {}, ...rows.flatMap(entry))];
+    const { keyLayers } = FAMILIES[state.recipe.script];
+    const wanted = [...(keyLayers ?? []), ...Object.values(picture.options)];
+    const present = rows.filter(({ value }) => value);
+    const told = present.filter(({ layer }) => inFull || !keyLayers || wanted.includes(layer));
+    const more = present.length - told.length;
+    return [
+        el('b', {}, where.join(', ')),
+        el('dl', {}, ...told.flatMap(entry)),
+        more > 0 && el('p', { className: 'hint' }, `Hold Shift for ${more} more`),
+    ];
 }
 
 /**
@@ -40,6 +52,7 @@ export function probe(sheet, signal) {
     /** @type {L.LatLng | undefined} */
     let wanted;
     let isAsking = false;
+    let inFull = false;
 
     // One question at a time: the places passed over meanwhile are never asked about.
     async function ask() {
@@ -47,7 +60,7 @@ export function probe(sheet, signal) {
         if (!place || !picture) return fill(card);
         if (isAsking) return;
         isAsking = true;
-        const parts = await describe(picture, place, signal).catch(() => []);
+        const parts = await describe(picture, place, inFull, signal).catch(() => []);
         isAsking = false;
         if (wanted) fill(card, ...parts);
         if (!signal.aborted && (wanted !== place || sheet.picture !== picture)) ask();
@@ -61,6 +74,16 @@ export function probe(sheet, signal) {
 
     const byKeys = () => map.getContainer().matches(':focus-visible') && point(map.getCenter());
     map.on('mousemove', ({ latlng }) => point(latlng));
+    for (const type of /** @type {const} */ (['keydown', 'keyup'])) {
+        addEventListener(
+            type,
+            ({ key, shiftKey }) => {
+                inFull = shiftKey;
+                if (key === 'Shift') point(wanted?.clone());
+            },
+            { signal },
+        );
+    }
     map.on('mouseout blur', () => point());
     map.on('moveend focus', byKeys);
     sheet.addEventListener('show', ask);

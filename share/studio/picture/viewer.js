@@ -88,7 +88,7 @@ export function viewer(host, key, select, signal) {
         zoomSnap: 0,
         minZoom: -3,
         maxZoom: MAX_ZOOM,
-        wheelPxPerZoomLevel: 30,
+        wheelPxPerZoomLevel: 45,
         zoomControl: false,
         attributionControl: false,
         trackResize: false,

@@ -22,11 +22,8 @@ export function raising({ script }) {
  * @param {AbortSignal} signal
  */
 export async function fetchScene(recipe, world, signal) {
-    const pairs = [
-        ...world,
-        ...raising(recipe),
-        ...command('to-glb', { scene: '', 'no-roof': '' }),
-    ];
+    const options = { scene: '', ...FAMILIES[recipe.script].sceneOptions };
+    const pairs = [...world, ...raising(recipe), ...command('to-glb', options)];
     return (await request('run/scene.glb', pairs, { signal })).arrayBuffer();
 }
 
