@@ -2,7 +2,7 @@
 
 import { titled } from './dom.js';
 import { FAMILIES } from './families.js';
-import { OWN_STAGES, ownReader, pipeline } from './pipeline.js';
+import { OWN_STAGES, ownReader, pipeline, scriptKnobs } from './pipeline.js';
 import { command, getTable } from './server.js';
 
 /** @import { Pairs, Row } from './server.js' */
@@ -31,15 +31,27 @@ import { command, getTable } from './server.js';
 /** The seed has its own field; the page grows one world at a time, and feeds the mask itself. */
 const UNLISTED = /\.seeds?$|^maze-grow\.mask$/;
 
+/** Where the knobs that name files are listed. @type {Stage} */
+export const FILES = { name: 'files', about: '', runs: true, options: [] };
+
+const SINCE = {
+    name: 'since',
+    kind: 'choice',
+    default: OWN_STAGES.since,
+    choices: 'biomes|erode',
+    help: 'the first stage to run: erode reshapes your heights',
+};
+
 /** @type {Map<string, Promise<Row[]>>} */
 const answers = new Map();
 
 /**
  * @param {string} route
  * @param {Pairs} [pairs]
+ * @param {unknown} [gist] All that the answer depends on, if that is less than the pairs.
  */
-export function ask(route, pairs) {
-    const key = JSON.stringify([route, pairs]);
+export function ask(route, pairs, gist = pairs) {
+    const key = JSON.stringify([route, gist]);
     const answer = answers.get(key) ?? getTable(route, pairs);
     answers.set(key, answer);
     answer.catch(() => answers.delete(key));
@@ -73,13 +85,13 @@ export async function optionsOf(program) {
 }
 
 /**
- * Which stages run depends on which knobs are set, and not on their values, which may be refused.
+ * Which stages run depends on which knobs are set, and on few of their values.
  * @param {Recipe} recipe
  */
 export function outline(recipe) {
     const { script, knobs } = recipe;
     const names = Object.keys(knobs).map((name) => (knobs[name] === 'no' ? `!${name}` : name));
-    return [script, ownReader(recipe), ...names];
+    return [script, ownReader(recipe), knobs.since, knobs.until, knobs.preset, ...names];
 }
 
 /**
@@ -89,8 +101,10 @@ export function outline(recipe) {
 export async function stagesOf(recipe) {
     const reader = ownReader(recipe);
     const plain = { ...recipe, knobs: {} };
-    const rows = await ask('stages', pipeline(reader ? plain : recipe)).catch(() =>
-        ask('stages', pipeline(plain)),
+    const asked = reader ? { ...plain, knobs: scriptKnobs(recipe) } : recipe;
+    // A recipe that is refused still has stages, beside which to say so.
+    const rows = await ask('stages', pipeline(asked), outline(asked)).catch(() =>
+        ask('stages', pipeline(plain), outline(plain)),
     );
     const stages = rows.map((row) => ({
         name: row.stage,
@@ -99,7 +113,7 @@ export async function stagesOf(recipe) {
         options: row.options.split(' ').filter(Boolean),
     }));
     if (!reader) return stages;
-    const [first, last] = [OWN_STAGES.since, OWN_STAGES.until].map((name) =>
+    const [first, last] = [recipe.knobs.since ?? OWN_STAGES.since, OWN_STAGES.until].map((name) =>
         stages.findIndex((stage) => stage.name === name),
     );
     const reading = { name: reader, about: 'Read your own heights.', runs: true, options: [] };
@@ -107,25 +121,40 @@ export async function stagesOf(recipe) {
 }
 
 /**
- * Those of the script's own options that --describe leaves out, such as its files.
+ * The script's options that name a file, which --describe leaves out.
  * @param {string} script
+ * @param {Stage[]} stages
+ */
+async function fileKnobs(script, stages) {
+    const stock = (await ask('gallery')).filter((row) => row.script === script);
+    const options = new Set(stages.flatMap((stage) => stage.options));
+    return [...options]
+        .filter((option) => option.startsWith('@'))
+        .map((option) => {
+            const name = option.slice(1);
+            const choices = stock
+                .filter((row) => row.kind === name)
+                .map((row) => row.name)
+                .join('|');
+            return knobOf(
+                { name, kind: 'path', choices, help: FAMILIES[script].files?.[name] ?? '' },
+                FILES.name,
+            );
+        });
+}
+
+/**
+ * It also leaves out the options of a stage that runs only when such a file is given.
  * @param {Stage} stage
  * @param {Knob[]} described
- * @returns {Promise<Knob[]>}
  */
-async function extraKnobs(script, stage, described) {
-    const names = stage.options.filter((name) => !described.some(({ option }) => option === name));
-    if (!names.length) return [];
-    const stock = (await ask('gallery')).filter((row) => row.script === script);
-    const files = names.filter((name) => name.startsWith('@')).map((name) => name.slice(1));
-    return [
-        ...files.map((name) => {
-            const choices = stock.filter((row) => row.kind === name).map((row) => row.name);
-            const row = { name, kind: 'path', choices: choices.join('|'), help: stage.about };
-            return knobOf(row, stage.name);
-        }),
-        ...(await optionsOf(stage.name)).filter((knob) => names.includes(knob.name)),
-    ];
+async function dormantKnobs({ name, options }, described) {
+    const lacking = options.filter(
+        (option) => !option.startsWith('@') && !described.some((knob) => knob.option === option),
+    );
+    return lacking.length
+        ? (await optionsOf(name)).filter((knob) => lacking.includes(knob.name))
+        : [];
 }
 
 /**
@@ -136,12 +165,14 @@ export async function knobsOf(recipe) {
     const { script } = recipe;
     const reader = ownReader(recipe);
     const [described, stages] = await Promise.all([optionsOf(script), stagesOf(recipe)]);
-    const extra = await Promise.all(stages.map((stage) => extraKnobs(script, stage, described)));
+    const dormant = await Promise.all(stages.map((stage) => dormantKnobs(stage, described)));
     const reading = (reader ? await optionsOf(reader) : []).map((knob) => ({
         ...knob,
         name: `${reader}.${knob.name}`,
     }));
-    return [...reading, ...extra.flat(), ...described]
-        .filter(({ name }) => !UNLISTED.test(name) && name !== FAMILIES[script].draft)
+    const since = reader ? [knobOf(SINCE, reader)] : [];
+    const ofStages = [...since, ...reading, ...dormant.flat(), ...described]
+        .filter(({ name }) => !UNLISTED.test(name))
         .filter((knob) => stages.some((stage) => stage.name === knob.stage));
+    return [...ofStages, ...(await fileKnobs(script, stages))];
 }

@@ -1,9 +1,12 @@
 // What grid-info says of the world that is shown, or why there is none.
 
+import { stagesOf } from './catalogue.js';
 import { follow } from './follow.js';
 import { lastTurned } from './recipe.js';
 import { command, getText, Refusal } from './server.js';
-import { state, update } from './state.js';
+import { state, update, watch } from './state.js';
+
+/** @import { Fault } from './state.js' */
 
 /**
  * @typedef {object} Facts
@@ -13,6 +16,7 @@ import { state, update } from './state.js';
  * @property {string[]} flatLayers
  * @property {{ name: string, rows: number }[]} tables
  * @property {number} cellMetres
+ * @property {string[]} off The stages that run only once a knob of theirs is set.
  */
 
 /** @param {string} step A command, quoted as for the shell. */
@@ -25,7 +29,7 @@ function optionsUsed(step) {
 
 /**
  * @param {string} info
- * @returns {Omit<Facts, 'world'>}
+ * @returns {Omit<Facts, 'world' | 'off'>}
  */
 function parse(info) {
     /** @param {RegExp} pattern */
@@ -39,36 +43,47 @@ function parse(info) {
     };
 }
 
-/** @param {Error} error */
-function faultOf(error) {
-    const culprit = error instanceof Refusal ? error.culprit : '';
-    const [stage, option] = culprit.split('.');
-    if (option || culprit in state.recipe.knobs)
-        return { message: error.message, stage, knob: culprit };
-    // A stage that fails as a whole was most likely brought to it by the last change.
-    const knob = state.fault?.stage === stage ? state.fault.knob : lastTurned();
-    return { message: error.message, stage, knob: stage && knob in state.recipe.knobs ? knob : '' };
-}
-
 /**
  * @param {import('./follow.js').World} world
  * @param {AbortSignal} [signal]
- * @returns {Promise<Facts>}
  */
 export async function factsOf(world, signal) {
-    const pairs = [...world.pairs, ...command('grid-info')];
-    return { world, ...parse(await getText('run/info.txt', pairs, signal)) };
+    return parse(await getText('run/info.txt', [...world.pairs, ...command('grid-info')], signal));
+}
+
+/**
+ * @param {Error} error
+ * @param {Fault} [last] That of the recipe before.
+ * @returns {Fault}
+ */
+function faultOf(error, last) {
+    const { message } = error;
+    const culprit = error instanceof Refusal ? error.culprit : '';
+    const [stage, option] = culprit.split('.');
+    if (option || culprit in state.recipe.knobs) return { message, stage, knob: culprit };
+    // A stage that fails as a whole was most likely brought to it by the change that came first.
+    const knob = last?.stage === stage ? last.knob : lastTurned();
+    return { message, stage, knob: stage && knob in state.recipe.knobs ? knob : '' };
 }
 
 export function followFacts() {
+    /** @type {Fault | undefined} */
+    let last;
+    watch(
+        ({ recipe, until }) => [recipe, until],
+        () => update({ fault: undefined, isGrowing: true }),
+    );
     follow({
+        skipsDrafts: true,
         select: ({ recipe, until }) => ({ recipe, until }),
         async show(world, { recipe }, signal) {
-            const facts = await factsOf(world, signal);
-            if (recipe.script === state.recipe.script) update({ facts });
+            const [found, stages] = await Promise.all([factsOf(world, signal), stagesOf(recipe)]);
+            const off = stages.filter(({ runs }) => !runs).map(({ name }) => name);
+            if (!signal.aborted) update({ facts: { world, off, ...found } });
         },
-        report(error, { recipe }) {
-            if (recipe.script === state.recipe.script) update({ fault: error && faultOf(error) });
+        report(error) {
+            last = error && faultOf(error, last);
+            update({ fault: last, isGrowing: false });
         },
     });
 }

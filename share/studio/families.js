@@ -6,6 +6,8 @@
  * @property {string} about
  * @property {Record<string, string>} knobs
  *
+ * @typedef {'heights' | 'solid'} Need Either heights or blocks will do for the second.
+ *
  * @typedef {object} Family
  * @property {string} title
  * @property {string} about
@@ -13,6 +15,7 @@
  * @property {Start[]} starts
  * @property {Record<string, string>} [base] Knobs that every new recipe has.
  * @property {Record<string, string>} keyKnobs With the titles that they need away from their stages.
+ * @property {Record<string, string>} [files] Help for the script's options that name one.
  * @property {string[]} keyFacts
  * @property {string} [draft] The flag that grows a quick likeness.
  * @property {Record<string, string>} thumbnail Options of grid-render for a small picture.
@@ -20,7 +23,7 @@
  * @property {Record<string, string>} [pins] The knobs that a click on the map sets, with their titles.
  * @property {string[]} [keyLayers] Those to tell of under the pointer, if not all.
  * @property {Record<string, string>} [sceneOptions] For to-glb.
- * @property {string} [raiser] The program that gives it heights, if it has neither those nor blocks.
+ * @property {Partial<Record<Need, string>>} [makers] The program that gives it what it lacks.
  */
 
 /** @type {Record<string, Family>} */
@@ -39,6 +42,11 @@ export const FAMILIES = {
             'noise.temperature': 'Temperature',
             'noise.moisture': 'Moisture',
             'trees.density': 'Trees',
+        },
+        files: {
+            river: 'a table of x and z, in metres, for a river to follow',
+            road: 'likewise for a road',
+            varieties: 'a table of your own biomes, species and resources',
         },
         keyFacts: ['depot', 'drop'],
         keyLayers: ['height', 'biome', 'water'],
@@ -70,6 +78,7 @@ export const FAMILIES = {
         },
         keyFacts: ['seed', 'dimension', 'spawn'],
         thumbnail: { scale: '1' },
+        makers: { heights: 'beta-heights' },
         pictureOptions: {
             markers: 'no',
             slime: 'no',
@@ -117,7 +126,7 @@ export const FAMILIES = {
         },
         keyFacts: ['continent-count', 'largest-continent', 'rivers', 'chunks'],
         thumbnail: { scale: '6' },
-        raiser: 'civ-relief',
+        makers: { heights: 'civ-relief', solid: 'civ-relief' },
     },
     'maze-world': {
         title: 'Maze',
@@ -131,6 +140,10 @@ export const FAMILIES = {
             'maze-braid.braid-chance': 'Loops',
             'maze-grow.horizontal-bias': 'Horizontal bias',
             'maze-build.wall-height': 'Wall height',
+        },
+        files: {
+            preset: 'a stock one, or a .yml file of the plugin',
+            mask: 'a PNG silhouette for the maze to fill',
         },
         keyFacts: ['route-length', 'dead-ends', 'entrance-side', 'exit-side'],
         thumbnail: { scale: '14' },

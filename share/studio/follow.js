@@ -54,7 +54,8 @@ export async function stageBefore(recipe, stage) {
  * @typedef {object} Follower
  * @property {(state: State) => W | undefined} select
  * @property {(world: World, wish: W, signal: AbortSignal) => Promise<unknown>} show
- * @property {(error: Error | undefined, wish: W) => void} report Told how each wish ended.
+ * @property {(error: Error | undefined) => void} report Told how each wish ended.
+ * @property {boolean} [skipsDrafts]
  */
 
 /**
@@ -72,10 +73,10 @@ async function showWhole({ show, report }, wish, signal) {
     try {
         await showUntil(until);
         grown = [...new Set([JSON.stringify(recipe), ...grown])].slice(0, MAX_REMEMBERED);
-        report(undefined, wish);
+        if (!signal.aborted) report(undefined);
     } catch (error) {
         if (isAbort(error) || signal.aborted) return;
-        report(/** @type {Error} */ (error), wish);
+        report(/** @type {Error} */ (error));
         if (!(error instanceof Refusal) || !error.culprit) return;
         const before = await stageBefore(recipe, error.culprit);
         if (before && before === (await stageBefore(recipe, ''))) await showUntil(before);
@@ -105,13 +106,15 @@ export function follow(follower, signal) {
         const draft = grown.includes(JSON.stringify(wish.recipe))
             ? undefined
             : draftOf(wish.recipe);
-        const first = draft
-            ? follower.show({ pairs: pipeline(draft, wish.until), isDraft: true }, wish, mine)
-            : showWhole(follower, wish, mine);
+        const first = follower.skipsDrafts
+            ? Promise.resolve()
+            : draft
+              ? follower.show({ pairs: pipeline(draft, wish.until), isDraft: true }, wish, mine)
+              : showWhole(follower, wish, mine);
         const settled = first.catch(() => {});
         grace = Promise.race([settled, sleep(GRACE_MS)]);
         await settled;
-        if (!draft) return;
+        if (!draft && !follower.skipsDrafts) return;
         await sleep(REST_MS);
         if (!stale.aborted) await showWhole(follower, wish, mine).catch(() => {});
     }

@@ -1,5 +1,6 @@
 // A recipe as the pairs of a pipeline, and back.
 
+import { FAMILIES } from './families.js';
 import { command } from './server.js';
 
 /** @import { Pairs } from './server.js' */
@@ -18,7 +19,7 @@ export const HEIGHT_READERS = {
     hgt: 'from-hgt',
 };
 
-/** The stages that follow such heights. */
+/** The stages that follow such heights. @type {Record<string, string>} */
 export const OWN_STAGES = { since: 'biomes', until: 'paint' };
 
 /** @param {string} file */
@@ -36,39 +37,50 @@ export function ownReader(recipe) {
 
 /**
  * @param {Recipe} recipe
- * @param {string} [until] The last stage to run.
+ * @returns {Recipe['knobs']} All but those that read its own heights.
+ */
+export function scriptKnobs(recipe) {
+    const prefix = `${ownReader(recipe)}.`;
+    return Object.fromEntries(
+        Object.entries(recipe.knobs).filter(
+            ([name]) => name !== HEIGHTMAP && !name.startsWith(prefix),
+        ),
+    );
+}
+
+/**
+ * @param {Recipe['knobs']} knobs
  * @returns {Pairs}
  */
-export function pipeline(recipe, until = '') {
-    /** @type {Pairs} */
-    const knobs = Object.entries(recipe.knobs).flatMap(([name, value]) =>
+function pairsOf(knobs) {
+    return Object.entries(knobs).flatMap(([name, value]) =>
         [value].flat().map((one) => /** @type {[string, string]} */ ([name, one])),
     );
-    if (ownReader(recipe)) return pipelineFromHeights(recipe, knobs, until);
-    return [...command(recipe.script, { seed: recipe.seed, ...(until && { until }) }), ...knobs];
 }
 
 /**
  * @param {Recipe} recipe
- * @param {Pairs} knobs
- * @param {string} until
+ * @param {string} [until] The last stage to run.
  * @returns {Pairs}
  */
-function pipelineFromHeights(recipe, knobs, until) {
+export function pipeline(recipe, until = '') {
+    const { script, seed, knobs } = recipe;
     const reader = ownReader(recipe);
-    const options = knobs
+    const own = { ...scriptKnobs(recipe), ...(until && { until }) };
+    if (!reader) return pairsOf({ do: script, seed, ...own });
+
+    const options = Object.entries(knobs)
         .filter(([name]) => name.startsWith(`${reader}.`))
         .map(([name, value]) => [name.slice(reader.length + 1), value]);
     const heights = [
-        ...command(reader, { ...Object.fromEntries(options), arg: `${recipe.knobs[HEIGHTMAP]}` }),
+        ...pairsOf({ do: reader, ...Object.fromEntries(options), arg: knobs[HEIGHTMAP] }),
         ...command('grid-mend'),
     ];
     if (until === reader) return heights;
     return [
         ...heights,
-        ...command('noise-field', { seed: recipe.seed }),
-        ...command(recipe.script, { ...OWN_STAGES, ...(until && { until }) }),
-        ...knobs.filter(([name]) => name !== HEIGHTMAP && !name.startsWith(`${reader}.`)),
+        ...command('noise-field', { seed }),
+        ...pairsOf({ do: script, ...OWN_STAGES, ...own }),
     ];
 }
 
@@ -85,7 +97,18 @@ export function recipeOf(pairs) {
         if (key === 'do') recipe.script = value;
         else if (/(^|\.)seed$/.test(key)) recipe.seed = value;
         else if (name in recipe.knobs) recipe.knobs[name] = [recipe.knobs[name], value].flat();
-        else if (!(key in OWN_STAGES)) recipe.knobs[name] = value || 'yes';
+        else if (!(ownReader(recipe) && OWN_STAGES[key] === value))
+            recipe.knobs[name] = value || 'yes';
     }
     return recipe;
+}
+
+/**
+ * The command, if any, that must follow the recipe's world to meet the need.
+ * @param {Recipe} recipe
+ * @param {import('./families.js').Need} [need]
+ */
+export function supplying({ script }, need) {
+    const maker = need && FAMILIES[script].makers?.[need];
+    return maker ? command(maker) : [];
 }

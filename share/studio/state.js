@@ -18,6 +18,7 @@
  * @property {Record<string, string>} look How the world is shown; each module names its own keys.
  * @property {import('./facts.js').Facts} [facts] What the world that is shown holds.
  * @property {Fault} [fault] Why the recipe gives no whole world.
+ * @property {boolean} [isGrowing] The facts are still those of an earlier recipe.
  *
  * @typedef {object} Fault
  * @property {string} message

@@ -30,7 +30,7 @@ export async function busy(work) {
 }
 
 /**
- * Good news leaves by itself; bad news stays until it is closed.
+ * Good news leaves by itself; bad news stays until it is closed or the recipe changes.
  * @param {string} text
  * @param {'good' | 'bad'} [kind]
  */
@@ -78,6 +78,10 @@ function faultNotice() {
 }
 
 export function statusArea() {
+    watch(
+        ({ recipe }) => recipe,
+        () => (notice.hidden = true),
+    );
     return box(
         'status',
         progress,

@@ -39,7 +39,7 @@ function field(knob, set) {
     return {
         beside: input,
         show(value, usual) {
-            input.value = value;
+            if (!('editing' in input.dataset)) input.value = value;
             input.placeholder = usual || (FORMS[knob.kind] ?? 'auto');
         },
     };
@@ -68,7 +68,7 @@ function slider(knob, set) {
         below: range,
         show(value, usual) {
             typed.show(value, usual);
-            range.value = value || usual || `${rest}`;
+            range.value = usual === 'off' && !value ? range.min : value || usual || `${rest}`;
             range.style.setProperty('--share', `${(range.valueAsNumber - min) / (max - min)}`);
         },
     };

@@ -1,6 +1,6 @@
 // The knobs: the few that matter most, and then all of them by stage, or else those searched for.
 
-import { knobsOf, stagesOf } from '../catalogue.js';
+import { FILES, knobsOf, stagesOf } from '../catalogue.js';
 import { box, el, fill } from '../dom.js';
 import { FAMILIES } from '../families.js';
 import { HEIGHTMAP, ownReader } from '../pipeline.js';
@@ -50,12 +50,14 @@ function stageGroup(stage, knobs, signal) {
         signal,
     );
     watch(
-        ({ recipe, fault }) => ({
+        ({ recipe, fault, facts }) => ({
             set: knobs.filter(({ name }) => name in recipe.knobs).length,
+            isOff: facts?.off.includes(stage.name) ?? false,
             fault: fault?.stage === stage.name ? fault : undefined,
         }),
-        ({ set, fault }) => {
-            count.textContent = fault ? 'failed' : set ? `${set} set` : '';
+        ({ set, isOff, fault }) => {
+            count.textContent = fault ? 'failed' : set ? `${set} set` : isOff ? 'off' : '';
+            group.classList.toggle('off', isOff);
             refusal.textContent =
                 fault && !knobs.some(({ name }) => name === fault.knob) ? fault.message : '';
             group.classList.toggle('failed', fault !== undefined);
@@ -71,11 +73,13 @@ function stageGroup(stage, knobs, signal) {
  */
 function keyRows(knobs, signal) {
     const reader = ownReader(state.recipe);
-    const reading = reader ? READING_KNOBS.map((option) => `${reader}.${option}`) : [];
+    const reading = reader
+        ? [...READING_KNOBS.map((option) => `${reader}.${option}`), 'since']
+        : [];
     const titles = FAMILIES[state.recipe.script].keyKnobs;
     return [...reading, ...Object.keys(titles)]
         .flatMap((name) => knobs.filter((knob) => knob.name === name))
-        .map((knob) => knobRow({ ...knob, title: titles[knob.name] ?? knob.title }, signal));
+        .map((knob) => knobRow({ ...knob, title: titles[knob.name] ?? knob.title }, signal, true));
 }
 
 /**
@@ -109,11 +113,12 @@ function resetAll() {
 /**
  * Brings the cause of the fault into sight.
  * @param {HTMLElement} list
+ * @param {Knob[]} knobs
  */
-function reveal(list) {
+function reveal(list, knobs) {
     const { fault } = state;
     if (!fault) return;
-    const stage = fault.knob.includes('.') ? fault.knob.split('.')[0] : fault.stage;
+    const stage = knobs.find(({ name }) => name === fault.knob)?.stage ?? fault.stage;
     if (!list.querySelector('.refused')) setLook({ [`open ${stage}`]: 'yes' });
     const cause = list.querySelector('.refused') ?? list.querySelector('.failed');
     cause?.scrollIntoView({ block: 'center' });
@@ -132,8 +137,7 @@ async function listKnobs(list, signal) {
     const all = (shown) => [
         ...keyRows(knobs, shown),
         el('h2', {}, 'By stage'),
-        ...stages
-            .filter(({ name }, index) => stages.findIndex((stage) => stage.name === name) === index)
+        ...[...stages, FILES]
             .map((stage) => ({ stage, own: knobs.filter((knob) => knob.stage === stage.name) }))
             .filter(({ own }) => own.length)
             .map(({ stage, own }) => stageGroup(stage, own, shown)),
@@ -146,7 +150,7 @@ async function listKnobs(list, signal) {
     );
     watch(
         ({ look }) => look.reveal,
-        (asked) => asked && reveal(list),
+        (asked) => asked && reveal(list, knobs),
         signal,
     );
 }
@@ -172,7 +176,7 @@ export const knobPanel = {
             signal,
         );
         watch(
-            ({ recipe }) => ownReader(recipe),
+            ({ recipe }) => [ownReader(recipe), recipe.knobs.since],
             (_, stale) => attempt(listKnobs(list, stale)),
             signal,
         );

@@ -21,14 +21,19 @@ function row(knob, set, select, signal) {
     const { beside, below, show } = control(knob, set);
     const unit = el('span', { className: 'unit' }, unitOf(knob));
     const name = el('span', { className: 'name', title: knob.name }, knob.title, unit);
-    const reset = iconButton('reset', `Reset ${knob.title}`, () => set(undefined));
+    const reset = iconButton('reset', `Reset ${knob.title}`, () => {
+        set(undefined);
+        /** @type {HTMLElement | null} */ (
+            element.querySelector('input, select, .segments button')
+        )?.focus();
+    });
 
     const refusal = el('p', { className: 'fault' });
     const element = box(
         'knob',
         box('row', name, reset, beside),
         below,
-        el('p', { className: 'hint' }, knob.help),
+        knob.help !== `in ${unit.textContent}` && el('p', { className: 'hint' }, knob.help),
         refusal,
     );
     element.dataset.knob = knob.name;
@@ -51,15 +56,19 @@ function row(knob, set, select, signal) {
  * generator may have chosen.
  * @param {Knob} knob
  * @param {AbortSignal} signal
+ * @param {boolean} [isApart] Away from its stage, it must say itself that the stage is off.
  */
-export function knobRow(knob, signal) {
+export function knobRow(knob, signal, isApart = false) {
     const { name } = knob;
     return row(
         knob,
         (value, gesture) => setKnobs({ [name]: value }, gesture),
         ({ recipe, facts, fault }) => ({
             value: [recipe.knobs[name] ?? []].flat().join(' '),
-            usual: name in recipe.knobs ? knob.usual : (facts?.used[name] ?? knob.usual),
+            usual:
+                isApart && facts?.off.includes(knob.stage)
+                    ? 'off'
+                    : (!(name in recipe.knobs) && facts?.used[name]) || knob.usual,
             fault: fault?.knob === name ? fault.message : undefined,
         }),
         signal,

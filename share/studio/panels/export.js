@@ -6,9 +6,9 @@ import { download, fileStem } from '../files.js';
 import { iconButton } from '../icons.js';
 import { lookRow } from '../knobs/row.js';
 import { pictureOptions } from '../picture/options.js';
-import { pipeline } from '../pipeline.js';
+import { pipeline, supplying } from '../pipeline.js';
 import { downloadRecipe } from '../recipe-files.js';
-import { raising } from '../scene/view.js';
+
 import { command, getText } from '../server.js';
 import { setLook, state, watch } from '../state.js';
 import { attempt, isAbort, tell } from '../status.js';
@@ -17,7 +17,7 @@ import { FORMATS } from './formats.js';
 /** @import { Format } from './formats.js' */
 
 /** @param {Format} format */
-function save({ ending, program, fixed, first, isSolid }) {
+function save({ ending, program, fixed, first, need }) {
     const { recipe, until, look } = state;
     const prefix = `${program}.`;
     const chosen = Object.entries(look)
@@ -26,7 +26,7 @@ function save({ ending, program, fixed, first, isSolid }) {
     const shown = program === 'grid-render' ? pictureOptions(state) : {};
     return download(`run/${fileStem()}${ending}`, [
         ...pipeline(recipe, until),
-        ...(isSolid ? raising(recipe) : []),
+        ...(look[`${prefix}layer`] ? [] : supplying(recipe, need)),
         ...(program
             ? command(program, { ...shown, ...first, ...Object.fromEntries(chosen), ...fixed })
             : []),

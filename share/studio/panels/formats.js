@@ -7,13 +7,15 @@
  * @property {string} [program] Without one, it is the stream itself.
  * @property {Record<string, string>} [fixed] Options that are not the user's to change.
  * @property {Record<string, string>} [first] Options that are, with their first values.
- * @property {boolean} [isSolid] It needs heights or blocks.
+ * @property {import('../families.js').Need} [need]
  * @property {string[]} [scripts] The families that it suits, if not all.
  */
 
 const [ISLAND, BETA, CIV, MAZE] = ['orebound', 'beta', 'civ', 'maze'].map((name) => [
     `${name}-world`,
 ]);
+
+const HILLY = [...ISLAND, ...BETA, ...CIV];
 
 /** @type {Format[]} */
 export const FORMATS = [
@@ -46,7 +48,7 @@ export const FORMATS = [
         ending: '.glb',
         program: 'to-glb',
         first: { scene: 'yes' },
-        isSolid: true,
+        need: 'solid',
     },
     {
         title: 'Godot, Unity or Unreal',
@@ -54,20 +56,52 @@ export const FORMATS = [
         program: 'to-engine',
         fixed: { arg: 'world' },
         first: { engine: 'godot' },
-        isSolid: true,
+        need: 'solid',
     },
     { title: 'Zoomable web map', ending: '-web.tar', program: 'to-web', fixed: { arg: 'map' } },
     { title: 'Tiled map', ending: '.tmx.tar', program: 'to-tmx', fixed: { tileset: 'tiles.png' } },
-    { title: 'Layer as grey PNG', ending: '-layer.png', program: 'to-png' },
-    { title: 'Layer as GeoTIFF', ending: '.tif', program: 'to-tiff' },
-    { title: 'Layer as ESRI grid', ending: '.asc', program: 'to-asc' },
-    { title: 'Layer as NumPy array', ending: '.npy', program: 'to-npy' },
+    {
+        title: 'Heights as grey PNG',
+        ending: '-heights.png',
+        program: 'to-png',
+        need: 'heights',
+        scripts: HILLY,
+    },
+    {
+        title: 'Heights as GeoTIFF',
+        ending: '.tif',
+        program: 'to-tiff',
+        need: 'heights',
+        scripts: HILLY,
+    },
+    {
+        title: 'Heights as ESRI grid',
+        ending: '.asc',
+        program: 'to-asc',
+        need: 'heights',
+        scripts: HILLY,
+    },
+    {
+        title: 'Heights as NumPy array',
+        ending: '.npy',
+        program: 'to-npy',
+        need: 'heights',
+        scripts: HILLY,
+    },
     {
         title: 'Raw heights',
         ending: '.raw',
         program: 'to-raw',
         fixed: { arg: 'height' },
-        scripts: ISLAND,
+        need: 'heights',
+        scripts: HILLY,
+    },
+    {
+        title: 'Cells as NumPy array',
+        ending: '.npy',
+        program: 'to-npy',
+        fixed: { layer: 'cells' },
+        scripts: MAZE,
     },
     { title: 'Island pack', ending: '.pack', program: 'pack', scripts: ISLAND },
     { title: 'Text', ending: '.txt', program: 'civ-text', scripts: CIV },

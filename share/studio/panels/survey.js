@@ -77,10 +77,9 @@ function section(name, count, build, startsOpen = false) {
 
 /** @param {Facts | undefined} facts */
 function verdict(facts) {
-    const { fault, until } = state;
+    const { fault, until, isGrowing } = state;
     if (fault) return el('p', { className: 'verdict bad' }, fault.message);
-    if (!facts || facts.world.isDraft)
-        return el('p', { className: 'verdict' }, 'Growing the whole world…');
+    if (!facts || isGrowing) return el('p', { className: 'verdict' }, 'Growing the whole world…');
     if (until) return el('p', { className: 'verdict' }, `As the world stands after ${until}.`);
     const isSurveyed = Object.keys(facts.used).some((name) => name.startsWith('survey.'));
     return isSurveyed && el('p', { className: 'verdict good' }, 'Playable: it passed the survey.');
@@ -124,10 +123,16 @@ export const surveyPanel = {
     id: 'survey',
     title: 'Survey',
     mount(host, signal) {
+        const [head, body] = [box(''), box('')];
+        fill(host, head, body);
         watch(
-            ({ facts, fault }) => ({ facts, fault }),
-            ({ facts }, stale) =>
-                fill(host, verdict(facts), ...(facts ? findings(facts, stale) : [])),
+            ({ facts, fault, isGrowing }) => [facts, fault, isGrowing],
+            () => fill(head, verdict(state.facts)),
+            signal,
+        );
+        watch(
+            ({ facts }) => facts,
+            (facts, stale) => fill(body, ...(facts ? findings(facts, stale) : [])),
             signal,
         );
     },

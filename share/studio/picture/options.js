@@ -26,11 +26,7 @@ async function viewMenu(signal) {
     const views = rows.map(({ view }) => view).filter((view) => view !== 'layer');
     const menu = el('select', {
         ariaLabel: 'View or layer',
-        onchange: () =>
-            setLook({
-                draw: menu.value,
-                ...(/isometric|slice|close/.test(menu.value + state.look.draw) && { camera: '' }),
-            }),
+        onchange: () => setLook({ draw: menu.value }),
     });
     /**
      * @param {string} kind
@@ -66,7 +62,11 @@ async function marks(signal) {
         .filter(({ name }) => name in offered)
         .map((knob) =>
             lookRow(
-                { ...knob, usual: offered[knob.name] || knob.usual },
+                {
+                    ...knob,
+                    help: knob.help.replace(/^\w+: /, ''),
+                    usual: offered[knob.name] || knob.usual,
+                },
                 `draw ${knob.name}`,
                 signal,
             ),
@@ -75,7 +75,7 @@ async function marks(signal) {
     return el(
         'details',
         { className: 'popup' },
-        el('summary', {}, 'Marks'),
+        el('summary', {}, 'Options'),
         box('float knobs', ...rows),
     );
 }

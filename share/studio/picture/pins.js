@@ -1,9 +1,10 @@
 // Places that are knobs: dropped on the map with a click, dragged to move, clicked to remove.
 
+import { optionsOf } from '../catalogue.js';
 import { box, el, press, segments } from '../dom.js';
 import { FAMILIES } from '../families.js';
 import { icon } from '../icons.js';
-import { optionsOf } from '../catalogue.js';
+
 import { setKnobs } from '../recipe.js';
 import { setLook, state, watch } from '../state.js';
 import { attempt } from '../status.js';
@@ -108,11 +109,9 @@ export function pins(sheet, signal) {
     );
 
     map.on('click', ({ latlng }) => attempt(drop(sheet, latlng)));
-    map.on(
-        'keydown',
-        ({ originalEvent }) =>
-            originalEvent.key === 'Enter' && attempt(drop(sheet, map.getCenter())),
-    );
+    map.on('keydown', ({ originalEvent: { key, target } }) => {
+        if (key === 'Enter' && target === map.getContainer()) attempt(drop(sheet, map.getCenter()));
+    });
     sheet.addEventListener('show', replant);
     watch(({ recipe }) => Object.keys(titles).map((name) => recipe.knobs[name]), replant, signal);
     watch(

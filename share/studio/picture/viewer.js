@@ -13,8 +13,10 @@ import { boundsOf, Sheet } from './sheet.js';
 /** @typedef {import('../follow.js').Wish & { options: Record<string, string> }} PictureWish */
 
 const DRAFT_SCALE = '4';
-const MARGIN = 12;
+const MARGIN = 8;
+const TOOLS_HEIGHT = 44;
 const MAX_ZOOM = 9;
+const SAME_SHAPE = 0.05;
 
 /**
  * @param {Sheet} sheet
@@ -47,7 +49,11 @@ function camera(map, sheet, key) {
     function fit() {
         if (!sheet.picture || state.look[key]) return;
         isFitting = true;
-        map.fitBounds(boundsOf(sheet.picture), { animate: false, padding: [MARGIN, MARGIN] });
+        map.fitBounds(boundsOf(sheet.picture), {
+            animate: false,
+            paddingTopLeft: [MARGIN, TOOLS_HEIGHT],
+            paddingBottomRight: [MARGIN, MARGIN],
+        });
         isFitting = false;
     }
     function resize() {
@@ -62,7 +68,14 @@ function camera(map, sheet, key) {
         const centre = map.getCenter();
         if (!isFitting) setLook({ [key]: `${centre.lat},${centre.lng},${map.getZoom()}` });
     });
-    sheet.addEventListener('show', fit);
+    let shape = NaN;
+    sheet.addEventListener('show', () => {
+        // A picture of another shape shows other ground, so the old place means nothing in it.
+        const last = shape;
+        shape = sheet.picture ? sheet.picture.height / sheet.picture.width : NaN;
+        if (Math.abs(shape / last - 1) > SAME_SHAPE) setLook({ [key]: '' });
+        fit();
+    });
     return {
         resize,
         refit: () => {

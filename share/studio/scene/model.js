@@ -4,15 +4,13 @@ import {
     Box3,
     InstancedMesh,
     Mesh,
-    MeshStandardMaterial,
+    MeshLambertMaterial,
 } from '../vendor/three/build/three.module.js';
 import { GLTFLoader } from '../vendor/three/examples/jsm/loaders/GLTFLoader.js';
 
-/** @import { Object3D } from '../vendor/three/build/three.module.js' */
+/** @import { MeshStandardMaterial, Object3D } from '../vendor/three/build/three.module.js' */
 
-/** @typedef {{ root: Object3D, bounds: Box3, hasSea: boolean }} Model */
-
-const ANISOTROPY = 4;
+/** @typedef {{ root: Object3D, bounds: Box3, isLand: boolean }} Model Else it is of blocks. */
 
 /**
  * @param {Object3D} root
@@ -48,9 +46,36 @@ function instance(root) {
     }
 }
 
-/** @param {Mesh} mesh */
-const materialsOf = (mesh) =>
-    [mesh.material].flat().filter((one) => one instanceof MeshStandardMaterial);
+/**
+ * Nothing in a scene shines, so the simplest lighting looks the same, and is far quicker to draw.
+ * @param {Mesh[]} meshes
+ */
+function makeMatte(meshes) {
+    /** @type {Map<MeshStandardMaterial, MeshLambertMaterial>} */
+    const mattes = new Map();
+    for (const mesh of meshes) {
+        const old = /** @type {MeshStandardMaterial} */ (mesh.material);
+        const { color, map, emissive, emissiveMap, vertexColors, flatShading } = old;
+        const { transparent, opacity, alphaTest, depthWrite, side } = old;
+        const matte =
+            mattes.get(old) ??
+            new MeshLambertMaterial({
+                color,
+                map,
+                emissive,
+                emissiveMap,
+                vertexColors,
+                flatShading,
+                transparent,
+                opacity,
+                alphaTest,
+                depthWrite,
+                side,
+            });
+        mattes.set(old, matte);
+        Object.assign(mesh, { material: matte, receiveShadow: true, castShadow: !transparent });
+    }
+}
 
 /**
  * @param {ArrayBuffer} glb
@@ -62,23 +87,15 @@ export async function readModel(glb) {
     const ground = root.getObjectByName('ground');
     const bounds = new Box3().setFromObject(ground ?? root);
     instance(root);
-    for (const mesh of meshesOf(root)) {
-        const materials = materialsOf(mesh);
-        mesh.receiveShadow = true;
-        mesh.castShadow = !materials.some(({ transparent }) => transparent);
-        for (const { map } of materials) if (map) map.anisotropy = ANISOTROPY;
-    }
-    return { root, bounds, hasSea: ground !== undefined };
+    makeMatte(meshesOf(root));
+    return { root, bounds, isLand: ground !== undefined };
 }
 
 /** @param {Model} model */
 export function freeModel({ root }) {
     for (const mesh of meshesOf(root)) {
-        mesh.geometry.dispose();
+        const material = /** @type {MeshLambertMaterial} */ (mesh.material);
+        for (const part of [mesh.geometry, material, material.map]) part?.dispose();
         if (mesh instanceof InstancedMesh) mesh.dispose();
-        for (const material of materialsOf(mesh)) {
-            material.map?.dispose();
-            material.dispose();
-        }
     }
 }

@@ -49,8 +49,7 @@ export function orbit(host, signal) {
             camera.position.fromArray(eye);
             controls.target.fromArray(eye, 3);
         } else {
-            theatre.frame();
-            controls.target.copy(sphere.center);
+            controls.target.copy(theatre.frame());
         }
         controls.maxDistance = sphere.radius * 6;
         controls.update();

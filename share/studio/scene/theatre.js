@@ -8,7 +8,7 @@ import { freeModel } from './model.js';
 const SKY = 0xbcd7ee;
 const FIELD_DEGREES = 35;
 const SHADOW_PIXELS = 2048;
-const TOWARD_SUN = new THREE.Vector3(-0.55, 0.7, 0.3).normalize();
+const TOWARD_SUN = new THREE.Vector3(-0.65, 0.65, 0.15).normalize();
 const TOWARD_EYE = new THREE.Vector3(0.35, 0.55, 0.85).normalize();
 
 export class Theatre {
@@ -16,20 +16,19 @@ export class Theatre {
     camera = new THREE.PerspectiveCamera(FIELD_DEGREES);
     sphere = new THREE.Sphere();
     #scene = new THREE.Scene();
-    #sun = new THREE.DirectionalLight(0xfff3dd, 2.3);
+    #sun = new THREE.DirectionalLight(0xfff3dd, 3.2);
     /** @type {Model | undefined} */
     #model;
 
     constructor() {
         this.renderer.shadowMap.enabled = true;
         this.renderer.shadowMap.autoUpdate = false;
-        this.#sun.castShadow = true;
         this.#sun.shadow.mapSize.setScalar(SHADOW_PIXELS);
         this.#scene.background = new THREE.Color(SKY);
         this.#scene.add(
             this.#sun,
             this.#sun.target,
-            new THREE.HemisphereLight(0xdcebff, 0x8a8468, 1.3),
+            new THREE.HemisphereLight(0xdcebff, 0x8a8468, 1.6),
         );
     }
 
@@ -40,7 +39,9 @@ export class Theatre {
         this.#scene.add(model.root);
         const { center, radius } = model.bounds.getBoundingSphere(this.sphere);
         const { shadow } = this.#sun;
-        this.#scene.fog = model.hasSea ? new THREE.Fog(SKY, radius * 2.5, radius * 7) : null;
+        this.#scene.fog = model.isLand ? new THREE.Fog(SKY, radius * 2, radius * 6) : null;
+        // The texture of land has its shadows already.
+        this.#sun.castShadow = !model.isLand;
         this.#sun.target.position.copy(center);
         this.#sun.position.copy(center).addScaledVector(TOWARD_SUN, radius);
         Object.assign(shadow.camera, {
@@ -56,13 +57,18 @@ export class Theatre {
         this.renderer.shadowMap.needsUpdate = true;
     }
 
-    /** Stands the camera where it sees the whole model. An island's corners are only sea. */
+    /**
+     * Stands the camera where it sees the whole model. An island's corners are only sea.
+     * @returns {THREE.Vector3} What it looks at: short of the middle, as the near side looms large.
+     */
     frame() {
         const { center, radius } = this.sphere;
         const distance =
-            (radius * (this.#model?.hasSea ? 1.6 : 2.8)) / Math.min(this.camera.aspect, 1);
-        this.camera.position.copy(center).addScaledVector(TOWARD_EYE, distance);
-        this.camera.lookAt(center);
+            (radius * (this.#model?.isLand ? 1.65 : 2.6)) / Math.min(this.camera.aspect, 1);
+        const target = center.clone().addScaledVector(TOWARD_EYE.clone().setY(0), radius * 0.15);
+        this.camera.position.copy(target).addScaledVector(TOWARD_EYE, distance);
+        this.camera.lookAt(target);
+        return target;
     }
 
     /**

@@ -4,17 +4,12 @@ import { box, el, fill } from '../dom.js';
 import { FAMILIES } from '../families.js';
 import { follow } from '../follow.js';
 import { iconButton } from '../icons.js';
+import { supplying } from '../pipeline.js';
 import { command, Refusal, request } from '../server.js';
 import { stageStrip } from '../shell/stage-strip.js';
 
 /** @import { Pairs } from '../server.js' */
 /** @import { Recipe } from '../state.js' */
-
-/** @param {Recipe} recipe */
-export function raising({ script }) {
-    const { raiser } = FAMILIES[script];
-    return raiser ? command(raiser) : [];
-}
 
 /**
  * @param {Recipe} recipe
@@ -23,7 +18,7 @@ export function raising({ script }) {
  */
 export async function fetchScene(recipe, world, signal) {
     const options = { scene: '', ...FAMILIES[recipe.script].sceneOptions };
-    const pairs = [...world, ...raising(recipe), ...command('to-glb', options)];
+    const pairs = [...world, ...supplying(recipe, 'solid'), ...command('to-glb', options)];
     return (await request('run/scene.glb', pairs, { signal })).arrayBuffer();
 }
 

@@ -25,8 +25,9 @@ const SHORTCUTS = {
 };
 
 /** @param {KeyboardEvent} event */
-function chordOf({ ctrlKey, metaKey, shiftKey, key }) {
-    const held = ctrlKey || metaKey ? `ctrl+${shiftKey ? 'shift+' : ''}` : '';
+function chordOf({ ctrlKey, metaKey, altKey, shiftKey, key }) {
+    // Some keyboards type a bracket with Ctrl and Alt.
+    const held = (ctrlKey || metaKey) && !altKey ? `ctrl+${shiftKey ? 'shift+' : ''}` : '';
     return held + key?.toLowerCase();
 }
 
@@ -45,9 +46,12 @@ export function listenForShortcuts() {
     addEventListener('input', ({ target }) =>
         /** @type {Element} */ (target).setAttribute('data-editing', ''),
     );
-    addEventListener('change', ({ target }) =>
-        /** @type {Element} */ (target).removeAttribute('data-editing'),
-    );
+    for (const type of ['change', 'blur'])
+        addEventListener(
+            type,
+            ({ target }) => target instanceof Element && target.removeAttribute('data-editing'),
+            { capture: true },
+        );
     addEventListener('keydown', (event) => {
         const chord = chordOf(event);
         if (!Object.hasOwn(SHORTCUTS, chord) || belongsToField(event.target, chord)) return;
