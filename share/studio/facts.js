@@ -61,6 +61,11 @@ function faultOf(error, last) {
     const culprit = error instanceof Refusal ? error.culprit : '';
     const [stage, option] = culprit.split('.');
     if (option || culprit in state.recipe.knobs) return { message, stage, knob: culprit };
+    const [file] =
+        Object.entries(state.recipe.knobs).find(
+            ([, value]) => /\.[a-z]/i.test(`${value}`) && message.includes(`${value}`),
+        ) ?? [];
+    if (file) return { message, stage, knob: file };
     // A stage that fails as a whole was most likely brought to it by the change that came first.
     const knob = last?.stage === stage ? last.knob : lastTurned();
     return { message, stage, knob: stage && knob in state.recipe.knobs ? knob : '' };

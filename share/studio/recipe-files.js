@@ -1,6 +1,7 @@
 // Opening and saving recipes, and opening heights.
 
 import { knobsOf } from './catalogue.js';
+import { factsOf } from './facts.js';
 import { FAMILIES } from './families.js';
 import { download, fileStem } from './files.js';
 import { HEIGHT_READERS, HEIGHTMAP, ownReader, pipeline, readerOf, recipeOf } from './pipeline.js';
@@ -35,7 +36,7 @@ export async function readRecipe(file) {
 /** @param {Recipe} recipe */
 export function begin(recipe) {
     setRecipe(recipe);
-    update({ view: '', until: '' });
+    update({ view: '', until: '', look: {} });
 }
 
 export async function openFirstRecipe() {
@@ -58,10 +59,11 @@ async function fileKnobs(recipe) {
  */
 async function openRecipe(file, companions) {
     const recipe = await readRecipe(await upload(file.name, file));
-    for (const name of await fileKnobs(recipe)) {
+    for (const name of /\.tar$/i.test(file.name) ? [] : await fileKnobs(recipe)) {
         const wanted = `${recipe.knobs[name]}`.replace(/.*\//, '');
         const found = companions.find((companion) => companion.name === wanted);
-        if (found) recipe.knobs[name] = await upload(found.name, found);
+        if (!found) throw new Error(`${file.name} names ${wanted}; open the two together.`);
+        recipe.knobs[name] = await upload(found.name, found);
     }
     begin(recipe);
 }
@@ -70,7 +72,10 @@ async function openRecipe(file, companions) {
 async function openHeights(file) {
     const guesses = readerOf(file.name) === 'from-png' ? PNG_HEIGHTS : {};
     const knobs = { [HEIGHTMAP]: await upload(file.name, file), ...guesses };
-    begin({ script: 'orebound-world', seed: state.recipe.seed || '1', knobs });
+    const recipe = { script: 'orebound-world', seed: state.recipe.seed || '1', knobs };
+    // A file that cannot be read must not take the place of the world that is shown.
+    await factsOf({ pairs: pipeline(recipe, ownReader(recipe)), isDraft: false });
+    begin(recipe);
 }
 
 /** @param {File[]} files A recipe with those that it names, or else a heightmap. */

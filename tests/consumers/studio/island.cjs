@@ -97,6 +97,12 @@ async function guideAndPlaces(page) {
     await shows(page, `${WORLD} | grid-render`);
     await open(page, bundle);
     await shows(page, saved);
+
+    await page.keyboard.press('Control+z');
+    await open(page, 'small.recipe');
+    await page.getByRole('alert').getByText('open the two together').waitFor();
+    await open(page, 'small.recipe', `${sh('ls guide*.png')}`.trim());
+    await shows(page, saved);
 }
 
 async function zoom(page) {
@@ -121,6 +127,9 @@ async function seedsStayText(page) {
 
 async function ownHeights(page) {
     sh(`${WORLD} --until erode | to-tiff >hills.tif`);
+    writeFileSync('junk.asc', 'junk');
+    await open(page, 'junk.asc');
+    await page.getByRole('alert').getByText('from-asc').waitFor();
     await open(page, 'hills.tif');
     await enter(page, page.getByLabel('Seed', { exact: true }), '5');
     const own =
