@@ -105,6 +105,43 @@ static inline vf64 vf64_max(vf64 a, vf64 b)
 #endif
 }
 
+static inline vf32 vf32_sqrt(vf32 lanes)
+{
+#ifdef VECTOR_X86
+    return VECTOR_X86(sqrt_ps)(lanes);
+#else
+    for (int lane = 0; lane < LANES_32; lane++)
+        lanes[lane] = __builtin_sqrtf(lanes[lane]);
+    return lanes;
+#endif
+}
+
+/* A byte to each lane, and back for lanes from 0 to 255. */
+static inline vi32 vi32_load_bytes(const uint8_t *from)
+{
+#if defined(VECTOR_X86) && SIMD_BITS > 128
+    __m128i bytes = {0};
+    memcpy(&bytes, from, LANES_32);
+    return (vi32)VECTOR_X86(cvtepu8_epi32)(bytes);
+#else
+    return (vi32){from[0], from[1], from[2], from[3]};
+#endif
+}
+
+static inline void vi32_store_bytes(uint8_t *to, vi32 lanes)
+{
+#if defined(VECTOR_X86) && SIMD_BITS == 512
+    _mm_storeu_si128((__m128i *)to, _mm512_cvtepi32_epi8((__m512i)lanes));
+#elif defined(VECTOR_X86) && SIMD_BITS == 256
+    __m128i words = _mm_packs_epi32(_mm256_castsi256_si128((__m256i)lanes),
+                                    _mm256_extracti128_si256((__m256i)lanes, 1));
+    _mm_storel_epi64((__m128i *)to, _mm_packus_epi16(words, words));
+#else
+    for (int lane = 0; lane < LANES_32; lane++)
+        to[lane] = (uint8_t)lanes[lane];
+#endif
+}
+
 /* One bit for each byte of a mask, lowest first. Cast a mask of wider lanes to vi8. */
 static inline uint64_t vector_mask_bits(vi8 mask)
 {

@@ -1,6 +1,7 @@
 #include "render/font.h"
 
 #include <ctype.h>
+#include <stdbool.h>
 
 /* A glyph is strokes parted by spaces, and a stroke is points: a digit for x, then a letter for y.
  * The baseline is at d, small letters reach k and capitals n. A point with a capital letter is not
@@ -114,6 +115,31 @@ static void trace(struct outline *outline, const char *glyph, float unit)
     }
 }
 
+static bool is_near(float place, float from, float to, float thickness)
+{
+    float reach = thickness / 2 + 1;
+
+    return place > min_float(from, to) - reach && place < max_float(from, to) + reach;
+}
+
+static void keep_near_row(const struct outline *outline, float y, struct outline *near)
+{
+    near->count = 0;
+    for (const struct stroke *at = outline->segments; at < outline->segments + outline->count; at++)
+        if (is_near(y, at->y0, at->y1, at->thickness))
+            near->segments[near->count++] = *at;
+}
+
+static float cover_at(const struct outline *outline, float x, float y)
+{
+    float cover = 0;
+
+    for (const struct stroke *at = outline->segments; at < outline->segments + outline->count; at++)
+        if (is_near(x, at->x0, at->x1, at->thickness))
+            cover = max_float(cover, stroke_cover(at, x, y));
+    return cover;
+}
+
 void font_draw(struct image *image, int x, int y, int size, const char *text, struct colour colour)
 {
     float unit = (float)size / LINE_HEIGHT;
@@ -124,14 +150,13 @@ void font_draw(struct image *image, int x, int y, int size, const char *text, st
         if (left >= image->width)
             return;
         trace(&outline, glyph_of(*text), unit);
-        for (int row = 0; row <= size; row++)
-            for (int column = -size / 8 - 1; column < size; column++) {
-                float cover = 0;
-                for (int i = 0; i < outline.count; i++)
-                    cover = max_float(cover, stroke_cover(&outline.segments[i], (float)column,
-                                                          (float)row + 0.5F));
-                image_blend(image, left + column, y + row, colour, cover);
-            }
+        for (int row = 0; row <= size; row++) {
+            struct outline near;
+            keep_near_row(&outline, (float)row + 0.5F, &near);
+            for (int column = -size / 8 - 1; column < size; column++)
+                image_blend(image, left + column, y + row, colour,
+                            cover_at(&near, (float)column, (float)row + 0.5F));
+        }
     }
 }
 

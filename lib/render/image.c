@@ -5,6 +5,9 @@
 #include "core/fail.h"
 #include "core/geometry.h"
 #include "core/memory.h"
+#include "render/stroke.h"
+
+#define ROUNDING_PIXELS 0.25F /* more than the error in a place, on the largest picture */
 
 struct image image_new(int width, int height, struct colour background)
 {
@@ -71,22 +74,31 @@ float stroke_cover(const struct stroke *stroke, float x, float y)
     return clamp_float(cover, 0, min_float(stroke->thickness, 1));
 }
 
+void stroke_paint_plain(struct image *image, struct area area, const struct stroke *stroke,
+                        struct colour colour, float opacity)
+{
+    for (int y = area.z; y < area.z + area.depth; y++)
+        for (int x = area.x; x < area.x + area.width; x++) {
+            float cover = stroke_cover(stroke, (float)x + 0.5F, (float)y + 0.5F);
+            if (cover > 0)
+                image_blend(image, x, y, colour, cover * opacity);
+        }
+}
+
 void image_line(struct image *image, float x0, float y0, float x1, float y1, float thickness,
                 struct colour colour, float opacity)
 {
     const struct stroke stroke = {x0, y0, x1, y1, thickness};
-    float reach = thickness / 2 + 1.5F;
+    float reach = thickness / 2 + ROUNDING_PIXELS;
     int left = (int)clamp_float(min_float(x0, x1) - reach, 0, (float)image->width);
-    int right = (int)clamp_float(max_float(x0, x1) + reach, 0, (float)image->width);
+    int right = (int)clamp_float(max_float(x0, x1) + reach + 1, 0, (float)image->width);
     int top = (int)clamp_float(min_float(y0, y1) - reach, 0, (float)image->height);
-    int bottom = (int)clamp_float(max_float(y0, y1) + reach, 0, (float)image->height);
+    int bottom = (int)clamp_float(max_float(y0, y1) + reach + 1, 0, (float)image->height);
+    stroke_painter *paint = SIMD_PICK(stroke_paint);
 
-    for (int y = top; y < bottom; y++)
-        for (int x = left; x < right; x++) {
-            float cover = stroke_cover(&stroke, (float)x + 0.5F, (float)y + 0.5F);
-            if (cover > 0)
-                image_blend(image, x, y, colour, cover * opacity);
-        }
+    if (left < right && top < bottom)
+        paint(image, (struct area){left, top, right - left, bottom - top}, &stroke, colour,
+              opacity);
 }
 
 void image_disc(struct image *image, float x, float y, float radius, struct colour colour,

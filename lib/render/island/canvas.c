@@ -91,31 +91,45 @@ struct easel {
     int held[2];
 };
 
+/* `lights` and `steepness` come as the slopes east and south. */
+static void light_row(const struct painting *job, const float *heights, const float *mean,
+                      int count, float *restrict lights, float *restrict steepness)
+{
+    const float exaggeration = job->exaggeration;
+    const float per_depth =
+        exaggeration / (HOLLOW_SPREAD_CELLS * heightmap_cell(&job->canvas->ground.map));
+
+    for (int x = 0; x < count; x++) {
+        float rise_x = exaggeration * lights[x], rise_z = exaggeration * steepness[x];
+        float squared = rise_x * rise_x + rise_z * rise_z, level = 1 / sqrtf(1 + squared);
+        float sun = max_float((1 + (rise_x + rise_z) * (SUN_ACROSS / SUN_UP)) * level, 0);
+        float hollow = clamp_float((mean[x] - heights[x]) * per_depth, -0.25F, 0.45F);
+        float light = (SKYLIGHT * (0.6F + 0.4F * level) + (1 - SKYLIGHT) * sun) * (1 - hollow / 2);
+        lights[x] = light - 0.3F * max_float(light - 1, 0); /* or sunny slopes would glare */
+        steepness[x] = sqrtf(squared);
+    }
+}
+
 static void paint_row(const struct easel *easel, int z, struct texel *row)
 {
     const struct painting *job = easel->job;
     const struct heightmap *map = &job->canvas->ground.map;
     const struct area area = job->canvas->area;
-    float *east = field_row(easel->scratch, 0), *south = field_row(easel->scratch, 1);
+    const int west = max_int(area.x - 1, 0), east = min_int(area.x + area.width, map->width - 1);
+    const size_t first = (size_t)z * map->width;
+    const float *heights = map->heights + first;
+    float *lights = field_row(easel->scratch, 0), *steepness = field_row(easel->scratch, 1);
     float *mean = field_row(easel->scratch, 2);
-    float per_depth = job->exaggeration / (HOLLOW_SPREAD_CELLS * heightmap_cell(map));
 
-    SIMD_PICK_LOOPS(slope_row)(map, z, east, south);
+    SIMD_PICK_LOOPS(slope_row)(map, z, lights, steepness);
     smooth_field_row(&job->mean, z, mean);
+    light_row(job, heights + west, mean + west, east - west + 1, lights + west, steepness + west);
     for (int i = 0; i < area.width + 2; i++) {
-        int x = clamp_int(area.x + i - 1, 0, map->width - 1);
-        size_t index = (size_t)z * map->width + x;
-        float height = map->heights[index];
-        float rise_x = job->exaggeration * east[x], rise_z = job->exaggeration * south[x];
-        float squared = rise_x * rise_x + rise_z * rise_z, level = 1 / sqrtf(1 + squared);
-        float sun = max_float((1 + (rise_x + rise_z) * (SUN_ACROSS / SUN_UP)) * level, 0);
-        float hollow = clamp_float((mean[x] - height) * per_depth, -0.25F, 0.45F);
-        float light = (SKYLIGHT * (0.6F + 0.4F * level) + (1 - SKYLIGHT) * sun) * (1 - hollow / 2);
-        light -= 0.3F * max_float(light - 1, 0); /* or sunny slopes would glare */
-        struct lit_cell cell = {x, z, index, height, light, sqrtf(squared)};
+        int x = clamp_int(area.x + i - 1, west, east);
+        struct lit_cell cell = {x, z, first + x, heights[x], lights[x], steepness[x]};
 
-        row[i] = isnan(height) ? (struct texel){tint_of(COLOUR_HOLE), tint_of(COLOUR_HOLE), -1}
-                               : job->paint(job->context, &cell);
+        row[i] = isnan(cell.height) ? (struct texel){tint_of(COLOUR_HOLE), tint_of(COLOUR_HOLE), -1}
+                                    : job->paint(job->context, &cell);
     }
 }
 
@@ -175,7 +189,8 @@ static struct span {
     return (struct span){first, clamp_int((int)((index + 1) / (double)scale), first + 1, cells)};
 }
 
-static void average_row(struct easel *easel, int y, struct tint *means, struct colour *pixels)
+static void average_row(struct easel *easel, int y, const struct span *spans, struct tint *means,
+                        struct colour *pixels)
 {
     const struct canvas *canvas = easel->job->canvas;
     struct span rows = cells_under(y, canvas->scale_z, canvas->area.depth);
@@ -183,7 +198,7 @@ static void average_row(struct easel *easel, int y, struct tint *means, struct c
     for (int row = rows.first; row < rows.end; row++) {
         const struct texel *cells = cells_of_row(easel, row);
         for (int x = 0; x < canvas->image.width; x++) {
-            struct span columns = cells_under(x, canvas->scale_x, canvas->area.width);
+            struct span columns = spans[x];
             int taken = (row - rows.first) * (columns.end - columns.first);
             for (int i = columns.first; i < columns.end; i++) {
                 struct tint tint = cells[i].wetness > 0 ? cells[i].water : cells[i].land;
@@ -204,17 +219,21 @@ static void paint_band(void *context, int first, int end)
     struct tint *means = mem_alloc(canvas->image.width, sizeof *means);
     struct easel easel = {
         job, field_new(canvas->ground.map.width, 3), {texels, texels + columns}, {-1, -1}};
+    struct span *spans = mem_alloc_unset(canvas->image.width, sizeof *spans);
 
+    for (int x = 0; x < canvas->image.width; x++)
+        spans[x] = cells_under(x, canvas->scale_x, canvas->area.width);
     for (int y = first; y < end; y++) {
         struct colour *pixels = canvas->image.pixels + (size_t)y * canvas->image.width;
         if (canvas_is_enlarged(canvas) && !job->crisp)
             enlarge_row(&easel, y, pixels);
         else
-            average_row(&easel, y, means, pixels);
+            average_row(&easel, y, spans, means, pixels);
     }
     field_free(easel.scratch);
     mem_free(texels);
     mem_free(means);
+    mem_free(spans);
 }
 
 void canvas_paint(struct canvas *canvas, cell_painter *paint, const void *context, bool crisp)

@@ -23,7 +23,8 @@ static void key_biomes(const struct canvas *canvas, const uint8_t *biomes, struc
     for (int z = area.z; z < area.z + area.depth; z++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             size_t cell = (size_t)z * canvas->ground.map.width + x;
-            seen[biomes[cell]] |= !isnan(canvas->ground.map.heights[cell]);
+            if (!seen[biomes[cell]])
+                seen[biomes[cell]] = !isnan(canvas->ground.map.heights[cell]);
         }
     }
     for (int biome = 0; biome < BIOME_COUNT; biome++)
