@@ -13,8 +13,7 @@ enum {
     FARTHEST_DOOR = 1 << 7,
 };
 
-/* A front is scattered over the maze, so the rows beside its cells are fetched this far ahead. */
-enum { CELLS_AHEAD = 12 };
+enum { CELLS_AT_ONCE = 64 / MAZE_SIDES };
 
 struct cell_list {
     int *cells;
@@ -31,28 +30,47 @@ static void make_room(struct cell_list *list, size_t count)
     list->cells = mem_grow(list->cells, count, sizeof *list->cells);
 }
 
-/* Lists and marks the unreached neighbours of the front, and returns all its marks together.
- * A closed side leads back to the cell itself, which is reached, so nothing here branches. */
+/* The open sides that lead to a cell not yet reached. A closed side leads back to the cell itself,
+ * which is reached, so nothing here branches. */
+static inline unsigned sides_onward(const uint8_t *marks, int width, int cell)
+{
+    unsigned sides = 0;
+
+    for (int side = 0; side < MAZE_SIDES; side++) {
+        int neighbour = cell + (maze_step(width, side) & -(marks[cell] >> side & 1));
+        sides |= (unsigned)!(marks[neighbour] & PHASE) << side;
+    }
+    return sides;
+}
+
+/* Lists and marks the unreached neighbours of the front, and returns all its marks together. A read
+ * may wait until the place of each earlier write is known, so several cells are read before any is
+ * written. */
 static uint8_t advance(uint8_t *restrict marks, struct maze maze, struct cell_list front,
                        uint8_t phase, struct cell_list *next)
 {
     int *restrict found = next->cells;
     int width = maze.width, area = width * maze.depth, count = 0;
+    const int steps[MAZE_SIDES] = {maze_step(width, 0), maze_step(width, 1), maze_step(width, 2),
+                                   maze_step(width, 3)};
     uint8_t all_marks = 0;
 
-    for (int i = 0; i < front.count; i++) {
-        int cell = front.cells[i], later = front.cells[min_int(i + CELLS_AHEAD, front.count - 1)];
-        __builtin_prefetch(&marks[max_int(later - width, 0)]);
-        __builtin_prefetch(&marks[min_int(later + width, area)]);
-        uint8_t own = marks[cell];
-        all_marks |= own;
-        for (int side = 0; side < MAZE_SIDES; side++) {
-            int neighbour = cell + (maze_step(width, side) & -(own >> side & 1));
-            uint8_t mark = marks[neighbour];
-            int is_new = !(mark & PHASE);
-            marks[neighbour] = mark | (uint8_t)(phase & -is_new);
-            found[count] = neighbour;
-            count += is_new;
+    for (int first = 0; first < front.count; first += CELLS_AT_ONCE) {
+        const int *cells = front.cells + first;
+        uint64_t onward = 0;
+        for (int i = 0; i < min_int(CELLS_AT_ONCE, front.count - first); i++) {
+            all_marks |= marks[cells[i]];
+            onward |= (uint64_t)sides_onward(marks, width, cells[i]) << MAZE_SIDES * i;
+        }
+        for (; onward; onward &= onward - 1) {
+            unsigned bit = __builtin_ctzll(onward);
+            int neighbour = cells[bit / MAZE_SIDES] + steps[bit % MAZE_SIDES];
+            if (marks[neighbour] & PHASE)
+                continue;
+            marks[neighbour] |= phase;
+            found[count++] = neighbour;
+            __builtin_prefetch(&marks[max_int(neighbour - width, 0)]);
+            __builtin_prefetch(&marks[min_int(neighbour + width, area)]);
         }
     }
     next->count = count;
