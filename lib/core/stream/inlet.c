@@ -189,6 +189,15 @@ static size_t take_from_file(struct inlet *inlet, size_t count, char *keep)
     return count;
 }
 
+/* For an output that is no pipe, and so must be given a copy. */
+static size_t take_and_write(struct inlet *inlet, size_t count, char *keep)
+{
+    count = count < 2 * PIPE_BUFFER_BYTES ? count : 2 * PIPE_BUFFER_BYTES;
+    read_all(inlet, keep, count);
+    outlet_write(inlet->onward, keep, count);
+    return count;
+}
+
 /* From a pipe. Returns 0 if the kernel cannot do it, or not just now. Any true error will come up
  * again in take_buffered, which knows whether reading or writing is at fault. */
 static size_t take_direct(struct inlet *inlet, size_t count, char *keep, bool pass_on)
@@ -216,6 +225,8 @@ void inlet_take(struct inlet *inlet, size_t count, void *keep, bool pass_on)
             touch_ahead(into, count - done);
         if (has_none && keep && !pass_on && count >= PIPE_UNCOPIED_BYTES) {
             taken = take_uncopied(inlet, count - done, into);
+        } else if (is_long && keep && pass_on && !inlet->onward->is_pipe) {
+            taken = take_and_write(inlet, count - done, into);
         } else if (is_long && inlet->is_pipe && direct_works) {
             taken = take_direct(inlet, count - done, into, pass_on);
             direct_works = taken > 0;
