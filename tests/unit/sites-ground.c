@@ -181,7 +181,7 @@ static void rounding_raises_dry_ground_and_lowers_wet_by_under_a_step(void)
 int main(void)
 {
     RUN(roads_join_places_that_are_apart_by_smooth_dry_curves);
-    RUN(a_road_across_a_slope_has_a_level_bed_and_banks_of_one_in_one_and_a_half);
+    RUN_AT_EACH_WIDTH(a_road_across_a_slope_has_a_level_bed_and_banks_of_one_in_one_and_a_half);
     RUN(a_tile_is_blocked_if_it_is_wet_low_uneven_or_missing);
     RUN(the_depot_stays_on_a_good_spot_and_leaves_a_lake_or_its_island);
     RUN(the_depot_moves_to_be_in_reach_of_water_and_of_room_for_nodes);

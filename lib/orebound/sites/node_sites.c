@@ -3,9 +3,16 @@
 #include "core/memory.h"
 #include "orebound/biome.h"
 #include "orebound/sites/blocks.h"
+#include "terrain/bands.h"
 
 #define ISLET_BLOCK_M 8.0F
 #define PLOT_M 48.0F
+
+/* What is found of a tile, on any thread, before its site is offered in its turn. */
+struct verdict {
+    bool is_site, fits_well;
+    uint8_t mining;
+};
 
 struct scan {
     const struct scene *scene;
@@ -19,6 +26,7 @@ struct scan {
     struct random layout; /* of the plots and the mask, by place */
     float plot_side;
     struct size plots;
+    struct verdict *verdicts; /* for each tile */
 };
 
 static enum mining_biome mining_biome_of(int biome)
@@ -144,18 +152,47 @@ static bool is_masked(const struct scan *scan, struct point at)
     return scan->scene->mask[scene_cell(scan->scene, at)] <= random_unit(&random);
 }
 
-static void consider(struct scan *scan, struct node_site site, float steepest)
+static bool is_fit(const struct scan *scan, struct point at, float steepest)
+{
+    const struct scene *scene = scan->scene;
+    float keep_off = scan->rules->depot_clearing;
+
+    return !(is_masked(scan, at) || scan->is_islet[blocks_at(&scan->blocks, scene, at)] ||
+             gradient_size(scene_gradient(scene, scene_place(scene, at), scan->tiles.cells)) >
+                 steepest ||
+             point_distance_squared(at, scene->depot) < keep_off * keep_off);
+}
+
+static void judge_band(void *context, int first, int end)
+{
+    const struct scan *scan = context;
+    const struct scene *scene = scan->scene;
+    int mine = margin_for(&scan->tiles, scan->rules->clearing);
+    int well = margin_for(&scan->tiles, scan->rules->well_clearing);
+    float steepest = gradient_of_degrees(scan->rules->slope);
+
+    for (int z = first, tile = first * scan->tiles.width; z < end; z++) {
+        for (int x = 0; x < scan->tiles.width; x++, tile++) {
+            if (!has_clearing(scan, x, z, mine))
+                continue;
+            struct point at = blocks_centre(&scan->tiles, scene, tile);
+            if (is_fit(scan, at, steepest))
+                scan->verdicts[tile] =
+                    (struct verdict){true, has_clearing(scan, x, z, well),
+                                     (uint8_t)mining_biome_of(scene->biome[scene_cell(scene, at)])};
+        }
+    }
+}
+
+static void offer_site(struct scan *scan, int tile)
 {
     const struct scene *scene = scan->scene;
     const struct node_rules *rules = scan->rules;
-    struct place place = scene_place(scene, site.at);
-    float keep_off = rules->depot_clearing, home = rules->guarantee.home_radius;
+    struct node_site site = {blocks_centre(&scan->tiles, scene, tile),
+                             .fits_well = scan->verdicts[tile].fits_well,
+                             .mining = scan->verdicts[tile].mining};
+    float home = rules->guarantee.home_radius;
 
-    if (is_masked(scan, site.at) || scan->is_islet[blocks_at(&scan->blocks, scene, site.at)] ||
-        gradient_size(scene_gradient(scene, place, scan->tiles.cells)) > steepest ||
-        point_distance_squared(site.at, scene->depot) < keep_off * keep_off)
-        return;
-    site.mining = (uint8_t)mining_biome_of(scene->biome[place.z * scene->map.width + place.x]);
     if (rules->is_steady)
         offer_to_plot(scan, site);
     offer(scan, &scan->buckets.regions[node_sites_region(scene, rules, site.at)], site);
@@ -187,23 +224,17 @@ struct site_buckets node_sites_collect(const struct scene *scene, const struct n
                         random,
                         .blocks = blocks_of(scene, ISLET_BLOCK_M),
                         .layout = random};
-    int mine = margin_for(&scan.tiles, rules->clearing),
-        well = margin_for(&scan.tiles, rules->well_clearing);
-    float steepest = gradient_of_degrees(rules->slope);
 
     measure_squares(&scan);
     find_islets(&scan);
     start_plots(&scan);
-    for (int z = 0; z < scan.tiles.depth; z++) {
-        for (int x = 0; x < scan.tiles.width; x++) {
-            if (!has_clearing(&scan, x, z, mine))
-                continue;
-            struct node_site site = {blocks_centre(&scan.tiles, scene, z * scan.tiles.width + x),
-                                     .fits_well = has_clearing(&scan, x, z, well)};
-            consider(&scan, site, steepest);
-        }
-    }
+    scan.verdicts = mem_alloc(blocks_count(&scan.tiles), sizeof *scan.verdicts);
+    bands_run(scan.tiles.depth, judge_band, &scan);
+    for (int tile = 0; tile < blocks_count(&scan.tiles); tile++)
+        if (scan.verdicts[tile].is_site)
+            offer_site(&scan, tile);
     drop_empty_plots(&scan);
+    mem_free(scan.verdicts);
     mem_free(scan.is_islet);
     mem_free(scan.blocks.holds);
     mem_free(scan.squares);

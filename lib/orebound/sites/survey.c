@@ -197,8 +197,10 @@ static void check_banks(const struct survey *survey, struct text *finding)
     const int width = survey->width;
 
     for (int z = 1; survey->levels && z < survey->depth - 1; z++) {
-        for (int cell = z * width + 1; cell < (z + 1) * width - 1; cell++) {
-            for (int i = 0; survey->water[cell] > WATER_SEA && i < 9; i++) {
+        const int end = (z + 1) * width - 1;
+        for (int cell = z * width + 1; (cell = water_next_fresh(survey->water, cell, end)) < end;
+             cell++) {
+            for (int i = 0; i < 9; i++) {
                 int next = cell + (i / 3 - 1) * width + i % 3 - 1;
                 double over = (double)survey->levels[cell] - survey->heights[next];
 
@@ -218,8 +220,14 @@ static void check_spikes(const struct survey *survey, struct text *finding)
     const float tallest = (float)(MAX_SPIKE_SLOPE * fmax(survey->cell_x, survey->cell_z));
 
     for (int z = 1; survey->levels && z < survey->depth - 1; z++) {
-        for (int x = 1; x < width - 1; x++) {
-            const float *here = &survey->heights[z * width + x];
+        const float *row = &survey->heights[z * width];
+        int any = 0;
+
+        for (int x = 1; x < width - 1; x++)
+            any |= (row[x] - tallest > row[x + 1]) & (row[x] - tallest > row[x - 1]) &
+                   (row[x] - tallest > row[x + width]);
+        for (int x = 1; any && x < width - 1; x++) {
+            const float *here = row + x;
             int lower = 0;
 
             if (!(*here - tallest > here[1]) || survey->water[z * width + x + 1] == WATER_SEA)
