@@ -170,7 +170,7 @@ static void raise_mountains(struct job *job)
     for (int rank = 0; rank < mountains + hills && heap.count > 0; rank++)
         job->map.terrain[level_heap_pop(&heap).number] =
             rank < mountains ? CIV_MOUNTAINS : CIV_HILLS;
-    mem_free(heap.entries);
+    level_heap_free(&heap);
 }
 
 /* Floods up from the coasts, lowest valley first and by edges only, as the game's rivers join.
@@ -196,7 +196,7 @@ static void trace_drainage(struct job *job, int *order)
             level_heap_push(&heap, job->squares[next].floor, next);
         }
     }
-    mem_free(heap.entries);
+    level_heap_free(&heap);
 }
 
 /* The game would draw a river here as joining one that it does not run into. */
@@ -239,7 +239,7 @@ static void lay_rivers(struct job *job)
             wanted -= 1 + opens_mouth;
         }
     }
-    mem_free(heap.entries);
+    level_heap_free(&heap);
     mem_free(order);
 }
 

@@ -1,9 +1,11 @@
 #include "terrain/rain.h"
 
+#include "core/geometry.h"
 #include "core/parallel.h"
 
 enum {
-    ROUNDS = 4 /* each with its tiles in another place, so that no seam shows */
+    ROUNDS = 4,      /* each with its tiles in another place, so that no seam shows */
+    LINE_CELLS = 16, /* in a line of the cache */
 };
 
 static void make_brushes(struct brushes *brushes)
@@ -37,6 +39,28 @@ struct shower {
     int tile_side, first_x, first_z, tiles_across;
 };
 
+/* Adds those that fall on land. The ground is seldom in the cache, so it is all read first. */
+static void scatter(const struct drop_ground *ground, struct random *random, struct area tile,
+                    int tries, struct drop_batch *batch)
+{
+    const float *corner = field_row(ground->heights, batch->north) + batch->west;
+    const float west = (float)(tile.x - batch->west), north = (float)(tile.z - batch->north);
+    float x[DROPS_BATCH], z[DROPS_BATCH];
+    uint64_t on_land = 0;
+
+    for (int i = 0; i < tries; i++) {
+        uint64_t bits = random_next(random);
+        x[i] = west + (float)(bits & 0xFFFF) * 0x1p-16F * (float)tile.width;
+        z[i] = north + (float)(bits >> 48) * 0x1p-16F * (float)tile.depth;
+        float height = corner[(ptrdiff_t)z[i] * ground->heights.width + (int)x[i]];
+        on_land |= (uint64_t)(height > ground->sea_level) << i;
+    }
+    for (; on_land; on_land &= on_land - 1) {
+        batch->x[batch->count] = x[__builtin_ctzll(on_land)];
+        batch->z[batch->count++] = z[__builtin_ctzll(on_land)];
+    }
+}
+
 static void rain_on_tile(void *context, int index, int worker)
 {
     const struct shower *shower = context;
@@ -54,14 +78,13 @@ static void rain_on_tile(void *context, int index, int worker)
     if (width <= 0 || depth <= 0)
         return;
     int count = (int)((float)(width * depth) * shower->drops_per_cell + random_unit(&random));
-    for (; count > 0; count--) {
-        uint64_t bits = random_next(&random);
-        float x = (float)(west - batch.west) + (float)(bits & 0xFFFF) * 0x1p-16F * (float)width;
-        float z = (float)(north - batch.north) + (float)(bits >> 48) * 0x1p-16F * (float)depth;
-        batch.x[batch.count] = x;
-        batch.z[batch.count] = z;
-        batch.count += field_row(heights, batch.north + (int)z)[batch.west + (int)x] >
-                       shower->ground.sea_level;
+    for (int z = north; z < north + depth; z++)
+        for (int x = west; x < west + width; x += LINE_CELLS)
+            __builtin_prefetch(field_row(heights, z) + x);
+    while (count > 0) {
+        int tries = min_int(count, DROPS_BATCH - batch.count);
+        scatter(&shower->ground, &random, (struct area){west, north, width, depth}, tries, &batch);
+        count -= tries;
         if (batch.count == DROPS_BATCH) {
             run(&shower->ground, &batch);
             batch.count = 0;

@@ -98,7 +98,7 @@ static void pull_down(const struct ties *ties, float *heights)
                 for (int to = ties->last_in[z * ties->squares.width + x]; to; to = ties->before[to])
                     pull(ties, from, to - 1, heights, &waiting);
     }
-    mem_free(waiting.entries);
+    level_heap_free(&waiting);
 }
 
 static void pull_up(const struct ties *ties, float *heights)

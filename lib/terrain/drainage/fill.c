@@ -37,7 +37,7 @@ void fill_hollows_plain(const struct heightmap *map, float *filled)
             }
         }
     }
-    mem_free(shore.entries);
+    level_heap_free(&shore);
 }
 
 void fill_hollows(const struct heightmap *map, float *filled)

@@ -266,7 +266,7 @@ static void visit_all(struct flood *flood, struct queue *queue)
         if (next.level == flood->offers[next.number])
             visit(flood, queue, next.number);
     }
-    mem_free(queue->waiting.entries);
+    level_heap_free(&queue->waiting);
 }
 
 /* Drowns the land of one row of tiles, and notes what each tile holds. */

@@ -1,41 +1,79 @@
 #include "terrain/drainage/level_heap.h"
 
-#include <stdbool.h>
+#include <string.h>
 
 #include "core/memory.h"
 
-static bool comes_first(struct level_entry a, struct level_entry b)
+/* Each key has four children. NO_KEY stands for those that are not there. */
+enum { CHILDREN = 4 };
+
+#define NO_KEY UINT64_MAX
+#define SIGN 0x80000000U
+
+/* Keys sort as their entries do. Zero has one place in the order, so its sign goes last. */
+static uint64_t key_of(float level, int number)
 {
-    return (a.level < b.level) | ((a.level == b.level) & (a.number < b.number));
+    uint32_t bits;
+
+    memcpy(&bits, &level, sizeof bits);
+    uint32_t rank = bits & SIGN ? SIGN - (bits ^ SIGN) : SIGN + bits;
+    return (uint64_t)rank << 32 | (uint32_t)number << 1 | bits >> 31;
 }
 
-static void rise(struct level_entry *entries, size_t at, struct level_entry entry)
+static struct level_entry entry_of(uint64_t key)
 {
-    for (; at > 0 && comes_first(entry, entries[(at - 1) / 2]); at = (at - 1) / 2)
-        entries[at] = entries[(at - 1) / 2];
-    entries[at] = entry;
+    uint32_t rank = (uint32_t)(key >> 32), bits = key & 1 ? SIGN | (SIGN - rank) : rank - SIGN;
+    struct level_entry entry = {.number = (int)((uint32_t)key >> 1)};
+
+    memcpy(&entry.level, &bits, sizeof bits);
+    return entry;
+}
+
+static void rise(uint64_t *keys, size_t at, uint64_t key)
+{
+    for (; at > 0 && key < keys[(at - 1) / CHILDREN]; at = (at - 1) / CHILDREN)
+        keys[at] = keys[(at - 1) / CHILDREN];
+    keys[at] = key;
 }
 
 void level_heap_push(struct level_heap *heap, float level, int number)
 {
-    heap->entries = mem_grow(heap->entries, heap->count + 1, sizeof *heap->entries);
-    rise(heap->entries, heap->count++, (struct level_entry){level, number});
+    if (heap->count + CHILDREN >= heap->room) {
+        heap->room = 2 * (heap->count + CHILDREN);
+        heap->keys = mem_grow(heap->keys, heap->room, sizeof *heap->keys);
+        for (size_t at = heap->count; at < heap->room; at++)
+            heap->keys[at] = NO_KEY;
+    }
+    rise(heap->keys, heap->count++, key_of(level, number));
 }
 
-/* The gap sinks all the way before the last entry fills it, which spares a branch at each step. */
+struct level_entry level_heap_first(const struct level_heap *heap)
+{
+    return entry_of(heap->keys[0]);
+}
+
+/* The gap sinks all the way before the last key fills it, which spares a branch at each step. */
 struct level_entry level_heap_pop(struct level_heap *heap)
 {
-    struct level_entry *entries = heap->entries;
-    struct level_entry first = entries[0];
-    size_t count = --heap->count;
-    size_t gap = 0;
+    uint64_t *keys = heap->keys;
+    size_t count = --heap->count, gap = 0;
+    uint64_t first = keys[0], last = keys[count];
 
-    for (size_t child = 1; child < count; child = 2 * gap + 1) {
-        child += comes_first(entries[child + 1], entries[child]);
-        entries[gap] = entries[child];
-        gap = child;
+    keys[count] = NO_KEY;
+    for (size_t child = 1; child < count; child = CHILDREN * gap + 1) {
+        const uint64_t *four = keys + child;
+        uint64_t left = four[1] < four[0] ? four[1] : four[0];
+        uint64_t right = four[3] < four[2] ? four[3] : four[2];
+        size_t of_left = four[1] < four[0], of_right = 2 + (four[3] < four[2]);
+        keys[gap] = right < left ? right : left;
+        gap = child + of_left + ((of_right - of_left) & -(size_t)(right < left));
     }
     if (gap < count)
-        rise(entries, gap, entries[count]);
-    return first;
+        rise(keys, gap, last);
+    return entry_of(first);
+}
+
+void level_heap_free(struct level_heap *heap)
+{
+    mem_free(heap->keys);
 }

@@ -3,18 +3,21 @@
 #define TERRAIN_DRAINAGE_LEVEL_HEAP_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 struct level_entry {
     float level;
-    int number;
+    int number; /* 0 or more */
 };
 
 struct level_heap {
-    struct level_entry *entries; /* for the owner to mem_free */
-    size_t count;
+    uint64_t *keys;
+    size_t count, room;
 };
 
 void level_heap_push(struct level_heap *heap, float level, int number);
+struct level_entry level_heap_first(const struct level_heap *heap);
 struct level_entry level_heap_pop(struct level_heap *heap);
+void level_heap_free(struct level_heap *heap);
 
 #endif

@@ -15,7 +15,13 @@ struct sealing {
     struct level_heap raised; /* highest first, so by the negative of each height */
 };
 
-/* A trimmed cell is still as high as its neighbours, so none of them becomes a spike. */
+static inline float highest_beside(const float *cell, int width)
+{
+    return max_float(max_float(cell[-1], cell[1]), max_float(cell[-width], cell[width]));
+}
+
+/* A trimmed cell is still as high as its neighbours, so none of them becomes a spike. Few rows have
+ * any, which a loop that changes nothing finds out many cells at a time. */
 static void trim_spikes(const struct heightmap *map)
 {
     const int width = map->width;
@@ -23,10 +29,12 @@ static void trim_spikes(const struct heightmap *map)
 
     for (int z = 1; z < map->depth - 1; z++) {
         float *row = map->heights + (size_t)z * width;
+        int any = 0;
 
-        for (int x = 1; x < width - 1; x++) {
-            float beside = max_float(max_float(row[x - 1], row[x + 1]),
-                                     max_float(row[x - width], row[x + width]));
+        for (int x = 1; x < width - 1; x++)
+            any |= row[x] > highest_beside(row + x, width) + tallest;
+        for (int x = 1; any && x < width - 1; x++) {
+            float beside = highest_beside(row + x, width);
             if (row[x] > beside + tallest && (beside > map->sea_level || row[x] <= map->sea_level))
                 row[x] = beside;
         }
@@ -89,14 +97,15 @@ void edges_seal(const struct heightmap *map, const uint8_t *water, const float *
     struct sealing job = {map, water, road, levels, {0}};
 
     trim_spikes(map);
-    for (int z = 0, cell = 0; z < map->depth; z++)
-        for (int x = 0; x < map->width; x++, cell++)
-            if (water[cell] == WATER_LAKE || water[cell] == WATER_RIVER)
-                hold_water(&job, x, z);
+    for (int z = 0; z < map->depth; z++) {
+        const uint8_t *row = water + (size_t)z * map->width;
+        for (int x = 0; (x = water_next_fresh(row, x, map->width)) < map->width; x++)
+            hold_water(&job, x, z);
+    }
     while (job.raised.count) {
         struct level_entry highest = level_heap_pop(&job.raised);
         if (-highest.level == map->heights[highest.number])
             support(&job, highest.number);
     }
-    mem_free(job.raised.entries);
+    level_heap_free(&job.raised);
 }

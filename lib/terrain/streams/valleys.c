@@ -2,6 +2,7 @@
 
 #include "core/geometry.h"
 #include "core/memory.h"
+#include "terrain/bands.h"
 #include "terrain/slope.h"
 #include "terrain/swell.h"
 
@@ -129,31 +130,47 @@ static float deepest_cut(const struct geology *geology, int x, int z, float heig
     return mix_float(depth, min_float(in_stratum, depth), presence);
 }
 
-static struct limit *find_limits(const struct valley_params *params, struct random random,
-                                 const struct catchment *catchment, const struct heightmap *map)
+struct limiting {
+    const struct heightmap *map;
+    const struct catchment *catchment;
+    struct field blurred;
+    struct geology geology;
+    struct limit *limits;
+};
+
+static void limit_band(void *context, int first, int end)
 {
-    struct limit *limits = mem_alloc_unset(heightmap_cells(map), sizeof *limits);
-    struct field blurred = field_shrink(field_of_heights(map), 0),
-                 slopes = field_new(map->width, 2);
+    const struct limiting *job = context;
+    const struct heightmap *map = job->map;
+    struct field slopes = field_new(map->width, 2);
     float *east = field_row(slopes, 0), *south = field_row(slopes, 1);
     struct heightmap broad = *map;
 
-    field_blur(blurred, 2);
-    broad.heights = blurred.values;
-    struct geology geology = geology_of(params, random, blurred, map->sea_level);
-    for (int z = 0, cell = 0; z < map->depth; z++) {
+    broad.heights = job->blurred.values;
+    for (int z = first, cell = first * map->width; z < end; z++) {
         SIMD_PICK_LOOPS(slope_row)(&broad, z, east, south);
         for (int x = 0; x < map->width; x++, cell++) {
             float slope = sqrtf(east[x] * east[x] + south[x] * south[x]);
             float height = map->heights[cell];
-            limits[cell] = (struct limit){
-                .side = steepest_side(&geology, x, z, slope),
-                .floor = height - deepest_cut(&geology, x, z, height, blurred.values[cell]),
-                .dam = catchment->in_lake[cell] ? catchment->spill[cell] : -INFINITY,
+            job->limits[cell] = (struct limit){
+                .side = steepest_side(&job->geology, x, z, slope),
+                .floor = height - deepest_cut(&job->geology, x, z, height, broad.heights[cell]),
+                .dam = job->catchment->in_lake[cell] ? job->catchment->spill[cell] : -INFINITY,
             };
         }
     }
     field_free(slopes);
+}
+
+static struct limit *find_limits(const struct valley_params *params, struct random random,
+                                 const struct catchment *catchment, const struct heightmap *map)
+{
+    struct limit *limits = mem_alloc_unset(heightmap_cells(map), sizeof *limits);
+    struct field blurred = field_shrink(field_of_heights(map), 0);
+
+    field_blur(blurred, 2);
+    struct geology geology = geology_of(params, random, blurred, map->sea_level);
+    bands_run(map->depth, limit_band, &(struct limiting){map, catchment, blurred, geology, limits});
     field_free(blurred);
     spread_dams(map, limits, 1);
     spread_dams(map, limits, -1);

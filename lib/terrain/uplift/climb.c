@@ -5,12 +5,27 @@
 
 #include "core/memory.h"
 #include "terrain/drainage/direction.h"
-#include "terrain/drainage/level_heap.h"
+#include "terrain/drainage/level_queue.h"
+
+#define STRAIGHT_WAYS \
+    (1U << DIRECTION_E | 1U << DIRECTION_S | 1U << DIRECTION_W | 1U << DIRECTION_N)
+
+enum { FRONT_SHELVES_PER_ROW = 2, FETCH_AHEAD = 16 };
+
+/* The front is scattered over the whole map, so what is known of a cell lies together. */
+struct spot {
+    float height;
+    union {
+        float slope;
+        float area; /* once the march is over */
+    };
+    int way;
+};
 
 struct march {
-    struct climb *climb;
+    struct spot *spots;
     struct random random;
-    struct level_heap front;
+    struct level_queue front;
     int steps[DIRECTION_COUNT];
     float runs[DIRECTION_COUNT]; /* metres */
 };
@@ -47,10 +62,10 @@ static inline int turned(int way, int eighths)
 /* The rim's heights are NaN, so nothing is ever offered to it, or climbs from it. */
 static inline void offer(struct march *march, int cell, float height, int way_down)
 {
-    if (height < march->climb->heights[cell]) {
-        march->climb->heights[cell] = height;
-        march->climb->ways[cell] = (uint8_t)way_down;
-        level_heap_push(&march->front, height, cell);
+    if (height < march->spots[cell].height) {
+        march->spots[cell].height = height;
+        march->spots[cell].way = way_down;
+        level_queue_push(&march->front, height, cell);
     }
 }
 
@@ -58,81 +73,109 @@ static inline void offer(struct march *march, int cell, float height, int way_do
  * shares the water between the two, so that a slope sends it down its true heading. */
 static inline void step_straight(struct march *march, int cell, int way)
 {
-    const float *heights = march->climb->heights;
+    const struct spot *here = &march->spots[cell];
     int next = cell + march->steps[way], left = turned(way, -2), right = turned(way, 2);
-    float slope = march->climb->slopes[next], run = march->runs[way], side = march->runs[left];
-    float left_drop = max_float(heights[cell] - heights[cell + march->steps[left]], 0);
-    float right_drop = max_float(heights[cell] - heights[cell + march->steps[right]], 0);
+    float slope = march->spots[next].slope, run = march->runs[way], side = march->runs[left];
+    float left_drop = max_float(here->height - here[march->steps[left]].height, 0);
+    float right_drop = max_float(here->height - here[march->steps[right]].height, 0);
     float across = min_float(max_float(left_drop, right_drop) / side,
                              slope * side / march->runs[DIRECTION_SE]);
     float along = sqrtf(slope * slope - across * across);
     struct random chance = {march->random.state + (uint64_t)next * RANDOM_STEP};
     int veer = random_unit(&chance) * along * side < across * run;
 
-    offer(march, next, heights[cell] + along * run,
+    offer(march, next, here->height + along * run,
           turned(direction_opposite(way), left_drop > right_drop ? veer : -veer));
 }
 
 static void spread_from(struct march *march, int cell)
 {
-    const struct climb *climb = march->climb;
-    float height = climb->heights[cell];
+    const struct spot *here = &march->spots[cell];
+    unsigned higher = 0;
 
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        int next = cell + march->steps[way];
-        if (!(climb->heights[next] > height))
-            continue;
-        if (way % 2)
-            offer(march, next, height + climb->slopes[next] * march->runs[way],
-                  direction_opposite(way));
-        else
-            step_straight(march, cell, way);
+    for (int way = 0; way < DIRECTION_COUNT; way++)
+        higher |= (unsigned)(here[march->steps[way]].height > here->height) << way;
+    for (unsigned ways = higher & STRAIGHT_WAYS; ways; ways &= ways - 1)
+        step_straight(march, cell, __builtin_ctz(ways));
+    for (unsigned ways = higher & ~STRAIGHT_WAYS; ways; ways &= ways - 1) {
+        int way = __builtin_ctz(ways);
+        offer(march, cell + march->steps[way],
+              here->height + here[march->steps[way]].slope * march->runs[way],
+              direction_opposite(way));
     }
 }
 
-/* The front is scattered over the whole map, so its next cell is seldom in the cache. */
-static inline void fetch_round(const struct climb *climb, int cell)
+static void fetch_round(const void *context, int cell)
 {
-    for (int row = cell - climb->width; row <= cell + climb->width; row += climb->width) {
-        __builtin_prefetch(climb->heights + row);
-        __builtin_prefetch(climb->slopes + row);
+    const struct march *march = context;
+
+    for (int way = DIRECTION_SE; way < DIRECTION_COUNT; way += 2)
+        __builtin_prefetch(&march->spots[cell + march->steps[way]]);
+    __builtin_prefetch(&march->spots[cell - 1]);
+    __builtin_prefetch(&march->spots[cell + 1]);
+}
+
+static void start_march(struct march *march, const struct climb *climb)
+{
+    struct field slopes = {climb->slopes, climb->width, climb->depth};
+
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        float east = (float)direction_x(way) * climb->cell_x;
+        float south = (float)direction_z(way) * climb->cell_z;
+        march->steps[way] = direction_step(way, climb->width);
+        march->runs[way] = sqrtf(east * east + south * south);
+    }
+    march->front = level_queue_new(0, field_extremes(slopes).high * march->runs[DIRECTION_SE],
+                                   FRONT_SHELVES_PER_ROW * climb->depth);
+    march->front.foresee = fetch_round;
+    march->front.context = march;
+    march->spots = mem_alloc_unset(field_cells(slopes), sizeof *march->spots);
+    for (size_t cell = 0; cell < field_cells(slopes); cell++) {
+        float slope = climb->slopes[cell], height = slope > 0 ? INFINITY : slope < 0 ? NAN : 0;
+        march->spots[cell] = (struct spot){height, {slope}, DIRECTION_OUTLET};
+    }
+    for (int cell = 0; cell < (int)field_cells(slopes); cell++)
+        if (climb->slopes[cell] == 0)
+            spread_from(march, cell);
+}
+
+static void finish_march(const struct march *march, const int *order, int count,
+                         struct climb *climb)
+{
+    const int cells = climb->width * climb->depth;
+
+    for (int cell = 0; cell < cells; cell++)
+        march->spots[cell].area = 1;
+    while (count-- > 0) {
+        struct spot *spot = &march->spots[order[count]];
+        __builtin_prefetch(&march->spots[order[max_int(count - 2 * FETCH_AHEAD, 0)]]);
+        const struct spot *soon = &march->spots[order[max_int(count - FETCH_AHEAD, 0)]];
+        __builtin_prefetch(soon + march->steps[soon->way]);
+        spot[march->steps[spot->way]].area += spot->area;
+    }
+    for (int cell = 0; cell < cells; cell++) {
+        climb->heights[cell] = march->spots[cell].height;
+        climb->ways[cell] = (uint8_t)march->spots[cell].way;
+        climb->areas[cell] = march->spots[cell].area;
     }
 }
 
 void climb_solve(struct climb *climb, struct random random)
 {
-    struct march march = {.climb = climb, .random = random};
-    int cells = climb->width * climb->depth, count = 0;
-    int *order = mem_alloc_unset(cells, sizeof *order);
+    struct march march = {.random = random};
+    int *order = mem_alloc_unset((size_t)climb->width * climb->depth, sizeof *order), count = 0;
 
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        float east = (float)direction_x(way) * climb->cell_x;
-        float south = (float)direction_z(way) * climb->cell_z;
-        march.steps[way] = direction_step(way, climb->width);
-        march.runs[way] = sqrtf(east * east + south * south);
-    }
-    for (int cell = 0; cell < cells; cell++) {
-        float slope = climb->slopes[cell];
-        climb->heights[cell] = slope > 0 ? INFINITY : slope < 0 ? NAN : 0;
-        climb->ways[cell] = DIRECTION_OUTLET;
-        climb->areas[cell] = 1;
-    }
-    for (int cell = 0; cell < cells; cell++)
-        if (climb->slopes[cell] == 0)
-            spread_from(&march, cell);
+    start_march(&march, climb);
     while (march.front.count) {
-        struct level_entry lowest = level_heap_pop(&march.front);
-        fetch_round(climb, march.front.entries[0].number);
-        if (lowest.level == climb->heights[lowest.number]) {
+        struct level_entry lowest = level_queue_pop(&march.front);
+        if (lowest.level == march.spots[lowest.number].height) {
             order[count++] = lowest.number;
             spread_from(&march, lowest.number);
         }
     }
-    while (count-- > 0) {
-        int cell = order[count];
-        climb->areas[cell + march.steps[climb->ways[cell]]] += climb->areas[cell];
-    }
-    mem_free(march.front.entries);
+    finish_march(&march, order, count, climb);
+    level_queue_free(&march.front);
+    mem_free(march.spots);
     mem_free(order);
 }
 

@@ -1,0 +1,74 @@
+#include <math.h>
+
+#include "check.h"
+#include "core/geometry.h"
+#include "core/random.h"
+#include "terrain/drainage/level_queue.h"
+
+enum { TRIALS = 100, ENTRIES = 400 };
+
+static struct random dice = {11};
+
+struct list {
+    struct level_entry entries[ENTRIES];
+    int count;
+};
+
+static struct level_entry take_lowest(struct list *list)
+{
+    struct level_entry *lowest = list->entries;
+
+    for (struct level_entry *at = list->entries; at < list->entries + list->count; at++)
+        if (at->level < lowest->level ||
+            (at->level == lowest->level && at->number < lowest->number))
+            lowest = at;
+    struct level_entry taken = *lowest;
+    *lowest = list->entries[--list->count];
+    return taken;
+}
+
+static bool are_alike(struct level_entry a, struct level_entry b)
+{
+    return a.level == b.level && !signbit(a.level) == !signbit(b.level) && a.number == b.number;
+}
+
+static float some_level(int step)
+{
+    static const float oddities[] = {0, -0.0F, 1, INFINITY, -INFINITY, 1e30F, -1e-40F};
+    uint32_t pick = random_below(&dice, 4 * COUNT_OF(oddities));
+
+    return pick < COUNT_OF(oddities) ? oddities[pick]
+                                     : 9 * random_unit(&dice) + (float)step / 20 - 6;
+}
+
+static void entries_come_out_by_level_and_then_number_whatever_the_shelves(void)
+{
+    for (int trial = 0; trial < TRIALS; trial++) {
+        struct level_queue queue = level_queue_new((float)(trial % 3), (float)(trial % 11), trial);
+        struct level_heap heap = {0};
+        struct list list = {0};
+
+        for (int step = 0; step < ENTRIES || list.count > 0;) {
+            if (list.count > 0 && (step == ENTRIES || random_below(&dice, 3) == 0)) {
+                struct level_entry lowest = take_lowest(&list);
+                CHECK(are_alike(level_heap_pop(&heap), lowest));
+                CHECK(are_alike(level_queue_pop(&queue), lowest));
+                continue;
+            }
+            struct level_entry entry = {some_level(step), step * 77 % ENTRIES};
+            list.entries[list.count++] = entry;
+            level_heap_push(&heap, entry.level, entry.number);
+            level_queue_push(&queue, entry.level, entry.number);
+            step++;
+        }
+        CHECK(heap.count == 0 && queue.count == 0);
+        level_heap_free(&heap);
+        level_queue_free(&queue);
+    }
+}
+
+int main(void)
+{
+    RUN(entries_come_out_by_level_and_then_number_whatever_the_shelves);
+    return check_finish();
+}
