@@ -2,6 +2,7 @@
 
 #include "check.h"
 #include "core/geometry.h"
+#include "core/memory.h"
 #include "core/random.h"
 #include "terrain/drainage/level_queue.h"
 
