@@ -38,6 +38,10 @@ bool system_open_pipe(int ends[2]);
 /* Widens a pipe, as far as the user's quota allows. */
 void system_widen_pipe(int fd);
 
+/* Has this thread wait for its turn when a pipe wakes it. Otherwise it interrupts the stage at the
+ * other end, and the two change places at every tile. */
+void system_wait_for_turns(void);
+
 /* As writev, but if system_can_lend, the pipe takes the pages themselves, and not a copy. */
 ssize_t system_lend(int pipe, const struct iovec *pieces, int count);
 bool system_can_lend(void);

@@ -6,6 +6,7 @@
 #include "core/names.h"
 #include "core/number.h"
 #include "core/stream/use.h"
+#include "core/system.h"
 
 /* What one world or tile may hold in memory beside its layers and tables. */
 enum { MAX_TEXT_BYTES = 16 << 20 };
@@ -251,6 +252,7 @@ bool reader_head(struct reader *reader, struct world *world)
     attach_descriptions(world, world->map);
     reader->in_tiles = record->kind == RECORD_WINDOW;
     if (reader->in_tiles) {
+        system_wait_for_turns();
         world->window = reader->window = record_area(record);
         reader->last = (struct area){reader->window.x, reader->window.z, reader->window.width, 0};
     }

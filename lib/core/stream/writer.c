@@ -9,6 +9,7 @@
 #include "core/names.h"
 #include "core/stream/record.h"
 #include "core/stream/use.h"
+#include "core/system.h"
 
 /* The most that an abort will pad. Past it, the next stage reports a cut stream as well. */
 enum { MAX_PADDING_BYTES = 256 << 20 };
@@ -182,6 +183,7 @@ static void begin_tiles(struct writer *writer, struct world *world)
 {
     struct tile *map = world->map;
 
+    system_wait_for_turns();
     send_head(writer, world);
     for (int i = 0; i < world->description_count; i++) {
         const struct description *description = &world->descriptions[i];

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <malloc.h>
 #include <poll.h>
+#include <pthread.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -140,6 +141,16 @@ void system_widen_pipe(int fd)
         capacity = fair_capacity();
     if (fcntl(fd, F_GETPIPE_SZ) < capacity)
         fcntl(fd, F_SETPIPE_SZ, capacity);
+}
+
+/* A policy that the user has chosen stays. */
+void system_wait_for_turns(void)
+{
+    struct sched_param priority;
+    int policy;
+
+    if (pthread_getschedparam(pthread_self(), &policy, &priority) == 0 && policy == SCHED_OTHER)
+        pthread_setschedparam(pthread_self(), SCHED_BATCH, &priority);
 }
 
 ssize_t system_lend(int pipe, const struct iovec *pieces, int count)

@@ -61,6 +61,10 @@ void system_widen_pipe(int fd)
     (void)fd;
 }
 
+void system_wait_for_turns(void)
+{
+}
+
 ssize_t system_lend(int pipe, const struct iovec *pieces, int count)
 {
     return writev(pipe, pieces, count);
