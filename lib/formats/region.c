@@ -79,8 +79,8 @@ static void start_record(struct text *record)
 
 static void pack_as_grid(const struct text *nbt, struct text *record)
 {
-    /* Below, north and west, among blocks of a byte and of half a byte. */
-    static const struct grid_hints hints = {{1, 64, 128, 1024, 2048}, .min_copy = 5};
+    /* Below; north, among blocks of half a byte and of a whole one; and west. */
+    static const struct grid_hints hints = {{1, 64, 128, 2048}, .min_copy = 5};
     const uint8_t *bytes = (const uint8_t *)nbt->bytes;
     uint8_t checksum[4];
 

@@ -53,7 +53,7 @@ static void zlib_reads_back_any_bytes_in_two_pieces(void)
     static const size_t counts[] = {0, 1, 15, 16, 64, 300, 5000, DEFLATE_BLOCK_BYTES, MOST_BYTES};
 
     for (size_t trial = 0; trial < 4 * COUNT_OF(counts); trial++) {
-        struct grid_hints hints = {{1, 3, 100 + draw(3000), 32768, trial % 2 ? 32769 : 0},
+        struct grid_hints hints = {{1, 3 + draw(3000), 32768, trial % 2 ? 32769 : 0},
                                    3 + (int)draw(6)};
         size_t count = counts[trial / 4], cut = trial % 2 ? count / 3 : 0;
         uint8_t *bytes = sample(count, &hints, (uint32_t[]){1, 2, 256, 256}[trial % 4]);
@@ -70,7 +70,7 @@ static void zlib_reads_back_any_bytes_in_two_pieces(void)
 
 static void vectors_change_no_packed_byte(void)
 {
-    struct grid_hints hints = {{1, 64, 128, 1024, 2048}, 5};
+    struct grid_hints hints = {{1, 64, 128, 2048}, 5};
     uint8_t *bytes = sample(MOST_BYTES, &hints, 256);
     struct text fast = {0}, plain = {0};
     int bits = simd_bits();

@@ -10,7 +10,7 @@
 #include "core/memory.h"
 #include "core/parallel.h"
 
-enum { CHUNKS_PER_THREAD = 16 }; /* in a batch */
+enum { CHUNKS_PER_THREAD = 8 }; /* in a batch: few, so that they are still in the cache */
 
 struct batched_chunk {
     struct tile *tile;

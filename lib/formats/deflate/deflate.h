@@ -11,7 +11,7 @@
 
 #define DEFLATE_ZLIB_HEADER "\x78\x01"
 
-enum { GRID_STRIDES = 5 };
+enum { GRID_STRIDES = 4 };
 
 struct grid_hints {
     /* How many bytes back a sample's neighbours are, nearest first; 0 after the last. One that is

@@ -5,26 +5,40 @@
 enum {
     SYMBOL_BITS = 9,
     SYMBOL_MASK = (1 << SYMBOL_BITS) - 1,
+    DIGIT_BITS = 6,
+    DIGITS = 1 << DIGIT_BITS,
 };
+
+/* By one digit of their uses, keeping their order otherwise. */
+static void sort_by_digit(const uint32_t *from, int count, int digit, uint32_t *to)
+{
+    int shift = SYMBOL_BITS + digit * DIGIT_BITS, places[1 + DIGITS] = {0};
+
+    for (int i = 0; i < count; i++)
+        places[1 + (from[i] >> shift) % DIGITS]++;
+    for (int value = 1; value < DIGITS; value++)
+        places[value] += places[value - 1];
+    for (int i = 0; i < count; i++)
+        to[places[(from[i] >> shift) % DIGITS]++] = from[i];
+}
 
 /* Lists the symbols that need a code, each under its uses, rarest first. Returns how many. */
 static int rank_symbols(const uint32_t *uses, int symbols, uint32_t *ranked)
 {
+    uint32_t spare[HUFFMAN_MAX_SYMBOLS], all_uses = 0;
     int count = 0;
 
     for (int symbol = 0; symbol < symbols; symbol++) {
         ranked[count] = uses[symbol] << SYMBOL_BITS | symbol;
         count += uses[symbol] > 0;
+        all_uses |= uses[symbol];
     }
     for (int symbol = 0; count < 2; symbol++)
         if (uses[symbol] == 0)
             ranked[count++] = symbol;
-    for (int i = 1; i < count; i++) {
-        uint32_t moving = ranked[i];
-        int to = i;
-        for (; to > 0 && ranked[to - 1] > moving; to--)
-            ranked[to] = ranked[to - 1];
-        ranked[to] = moving;
+    for (int digit = 0; all_uses >> digit * DIGIT_BITS; digit += 2) {
+        sort_by_digit(ranked, count, digit, spare);
+        sort_by_digit(spare, count, digit + 1, ranked);
     }
     return count;
 }

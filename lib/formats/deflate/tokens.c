@@ -10,7 +10,6 @@ enum {
     SURE_BITS = 56,                            /* of those that marks_from() gives */
     LITERALS_AT_ONCE = 16,
     LITERALS_WORTH_A_SEARCH = 4,
-    RANKS = 8, /* a power of two, and no fewer than the strides */
     HASH_BITS = 12,
 };
 
@@ -104,27 +103,46 @@ static size_t long_run_of_marks(const uint64_t *marks, size_t at)
     return at_most_a_copy(length + run_of_marks(marks, at + length));
 }
 
-/* The longer run ranks higher, and then the nearer stride, which takes fewer bits. */
-static size_t best_rank(size_t best, size_t length, int stride)
+/* The longer run ranks higher, and then the earlier choice. */
+static size_t best_rank(size_t best, size_t length, int choice)
 {
-    size_t rank = length * RANKS + (RANKS - 1 - stride);
+    size_t rank = length * GRID_STRIDES + (GRID_STRIDES - 1 - choice);
 
     return rank > best ? rank : best;
 }
 
+static int choice_of(size_t rank)
+{
+    return GRID_STRIDES - 1 - (int)(rank % GRID_STRIDES);
+}
+
+/* Of the strides that start as long, the best is judged by one more word. The nearest comes last
+ * here: zlib inflates a long copy from it three times as slowly. */
+static struct copy long_copy_of_neighbour(const struct tokenizer *tokenizer, size_t at)
+{
+    size_t best = 0;
+
+    for (int choice = 0; choice < GRID_STRIDES; choice++) {
+        const uint64_t *marks = tokenizer->repeats[(choice + 1) % GRID_STRIDES];
+        size_t is_long = run_of_marks(marks, at) == SURE_BITS;
+        best = best_rank(best, is_long * (1 + run_of_marks(marks, at + SURE_BITS)), choice);
+    }
+
+    int stride = (choice_of(best) + 1) % GRID_STRIDES;
+    return (struct copy){long_run_of_marks(tokenizer->repeats[stride], at),
+                         tokenizer->stride_tokens[stride]};
+}
+
+/* A nearer stride takes fewer bits. */
 static struct copy copy_of_neighbour(const struct tokenizer *tokenizer, size_t at)
 {
     size_t best = 0;
 
     for (int i = 0; i < GRID_STRIDES; i++)
         best = best_rank(best, run_of_marks(tokenizer->repeats[i], at), i);
-
-    /* The nearest stride is tried last: zlib inflates a long copy from it three times as slowly. */
-    if (best / RANKS == SURE_BITS)
-        for (int n = 1; n <= GRID_STRIDES && best / RANKS < DEFLATE_MAX_COPY; n++)
-            best = best_rank(best, long_run_of_marks(tokenizer->repeats[n % GRID_STRIDES], at),
-                             n % GRID_STRIDES);
-    return (struct copy){best / RANKS, tokenizer->stride_tokens[RANKS - 1 - best % RANKS]};
+    if (best / GRID_STRIDES == SURE_BITS)
+        return long_copy_of_neighbour(tokenizer, at);
+    return (struct copy){best / GRID_STRIDES, tokenizer->stride_tokens[choice_of(best)]};
 }
 
 /* Patterns, such as a map's tiles, repeat from anywhere. Only places where a copy ended or a few

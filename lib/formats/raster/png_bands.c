@@ -64,7 +64,7 @@ static void pack_band(void *context, int index, int worker)
     int rows = min_int(bands->rows_in_band, bands->rows_held - first_row);
     bool is_last = bands->rows_to_come == 0 && first_row + rows == bands->rows_held;
     size_t pixel = bands->pixel_bytes, line = 1 + bands->row_bytes; /* it starts with its filter */
-    struct grid_hints hints = {{1, pixel, line - pixel, line, line + pixel}, MIN_COPY_BYTES};
+    struct grid_hints hints = {{1, pixel, line, line + pixel}, MIN_COPY_BYTES};
     png_filter_kernel *filter = SIMD_PICK_LOOPS(png_filter);
     uint8_t *lines = mem_alloc_unset(rows, line);
 
