@@ -89,11 +89,11 @@ kinds() {
 
 @test "the page has every file that it names, with Leaflet or, after one line, without" {
     local leaflet=tree/share/worldpipe/studio/vendor/leaflet
+    civ-world --seed 1 >world.wp
     mkdir -p tree/bin tree/share
     cp "$(command -v to-web)" tree/bin
     cp -R "$BUILD/share/worldpipe" tree/share
     rm -rf $leaflet
-    civ-world --seed 1 >world.wp
     refused 0 'make vendor' 'tree/bin/to-web --scale 1 still world.wp'
 
     mkdir -p $leaflet/dist
