@@ -39,7 +39,8 @@ static void grade_cell(const struct grading *grading, int cell, float closeness,
         scene->road[cell] = distance <= grading->bed_reach ? ROAD_BED : ROAD_VERGE;
 }
 
-static void bank_cell(const struct grading *grading, int cell, const struct nearest *nearest, int i)
+static void bank_cell(const struct grading *grading, int cell, const struct road_nearness *nearest,
+                      int i)
 {
     const struct scene *scene = grading->scene;
     float *ground = &scene->map.heights[cell], lowest = nearest->lowest[i],
@@ -65,8 +66,8 @@ static void grade_band(void *context, int first, int end)
     const int width = grading->scene->map.width, cells = width * (end - first);
     struct area band = {0, first, width, end - first};
     const int room = cells + REACH_RUN;
-    struct nearest nearest = {first, mem_alloc(room, sizeof(float)),
-                              .y = mem_alloc(room, sizeof(float))};
+    struct road_nearness nearest = {first, mem_alloc(room, sizeof(float)),
+                                    .y = mem_alloc(room, sizeof(float))};
     reach_kernel *take_in = SIMD_PICK_LOOPS(road_reach);
     int west = width, east = 0;
 

@@ -17,7 +17,7 @@ struct grading {
 };
 
 /* For each cell of a band, the nearest point of a centre line that is within reach. */
-struct nearest {
+struct road_nearness {
     int first_row;
     float *closeness; /* the square of the reach less that of the distance; 0 for none */
     float *y;
@@ -26,7 +26,7 @@ struct nearest {
 
 /* Takes in the stretch from this station to the next, for the cells of `area`. */
 typedef void reach_kernel(const struct grading *grading, const struct road_station *from,
-                          struct area area, const struct nearest *nearest);
+                          struct area area, const struct road_nearness *nearest);
 SIMD_DECLARE(reach_kernel, road_reach);
 
 #endif

@@ -59,7 +59,7 @@ static inline void bound(const struct stretch *stretch, const struct feet *feet,
 }
 
 void SIMD_NAME(road_reach)(const struct grading *grading, const struct road_station *from,
-                           struct area area, const struct nearest *nearest)
+                           struct area area, const struct road_nearness *nearest)
 {
     const struct stretch stretch = {
         .start = from[0],
@@ -72,7 +72,7 @@ void SIMD_NAME(road_reach)(const struct grading *grading, const struct road_stat
         .slope = 1 / grading->rules->bank_run,
         .gap = road_is_deck(from) ? INFINITY : 0,
     };
-    const struct nearest band = *nearest;
+    const struct road_nearness band = *nearest;
 
     for (int z = area.z; z < area.z + area.depth; z++) {
         float south = scene_cell_centre(grading->scene, 0, z).z - stretch.start.at.z;
