@@ -43,7 +43,7 @@ static long resident_pages(int process)
     return matched == 1 ? pages : 0;
 }
 
-static long resident_pages_of_group(pid_t group)
+static long resident_pages_of_session(pid_t session)
 {
     DIR *processes = opendir("/proc");
     long pages = 0;
@@ -52,7 +52,7 @@ static long resident_pages_of_group(pid_t group)
     if (!processes)
         fail_errno("cannot read /proc");
     for (const struct dirent *entry; (entry = readdir(processes));)
-        if (parse_int(entry->d_name, 1, INT32_MAX, &process) && getpgid(process) == group)
+        if (parse_int(entry->d_name, 1, INT32_MAX, &process) && getsid(process) == session)
             pages += resident_pages(process);
     closedir(processes);
     return pages;
@@ -66,7 +66,7 @@ static pid_t start(const char *command)
         fail_errno("cannot fork");
     if (child > 0)
         return child;
-    setpgid(0, 0);
+    setsid();
     dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
     execlp("sh", "sh", "-c", command, (char *)NULL);
     fail_errno("cannot run sh");
@@ -85,7 +85,7 @@ int main(int argc, char **argv)
     double begun = now();
     pid_t child = start(argv[2]);
     while (wait4(child, &status, of_memory ? WNOHANG : 0, &usage) == 0) {
-        long pages = resident_pages_of_group(child);
+        long pages = resident_pages_of_session(child);
         peak = pages > peak ? pages : peak;
         usleep(FIRST_SAMPLE_MICROSECONDS +
                (unsigned)((now() - begun) * MICROSECONDS_MORE_EACH_SECOND));

@@ -2,11 +2,9 @@
  * line to $STREAM_CLOCK_LOG: the program, and then its seconds
  *   - in all;
  *   - in starting up, and reading and writing the stream;
- *   - in the work that more cores would not shorten: all but the stream and parallel_for, and the
- *     longest job of each of those;
+ *   - in its kernels, outside parallel_for;
  *   - in reading what the stage before it made, which it cannot begin until that one is done. */
 #include <errno.h>
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -15,7 +13,7 @@
 #include "core/stream/reader.h"
 #include "core/stream/writer.h"
 
-static double cost, shared, longest_jobs, last_step_at, handing_over;
+static double cost, shared, last_step_at, handing_over;
 static long timings;
 
 static double cpu_seconds(clockid_t clock)
@@ -52,7 +50,7 @@ __attribute__((destructor)) static void report(void)
     if (!log)
         return;
     fprintf(log, "%s %f %f %f %f\n", program_invocation_short_name, all - 2 * clocking,
-            cost - clocking, all - cost - clocking - shared + longest_jobs, handing_over);
+            cost - clocking, all - cost - clocking - shared, handing_over);
     fclose(log);
 }
 
@@ -65,21 +63,17 @@ __attribute__((destructor)) static void report(void)
 struct batch {
     parallel_job *job;
     void *context;
-    double longest[PARALLEL_MAX_THREADS];
 };
 
 static _Thread_local bool in_job;
 
-static void clock_job(void *context, int index, int worker)
+static void run_job(void *context, int index, int worker)
 {
-    struct batch *batch = context;
-    double begun = cpu_seconds(CLOCK_THREAD_CPUTIME_ID);
+    const struct batch *batch = context;
 
     in_job = true;
     batch->job(batch->context, index, worker);
     in_job = false;
-    batch->longest[worker] =
-        fmax(batch->longest[worker], cpu_seconds(CLOCK_THREAD_CPUTIME_ID) - begun);
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
@@ -105,15 +99,9 @@ void __wrap_parallel_for(int count, parallel_job *job, void *context)
         __real_parallel_for(count, job, context);
         return;
     }
-    struct batch batch = {.job = job, .context = context};
-    double longest = 0;
-
     shared -= cpu_seconds(CLOCK_PROCESS_CPUTIME_ID);
-    __real_parallel_for(count, clock_job, &batch);
+    __real_parallel_for(count, run_job, &(struct batch){job, context});
     shared += cpu_seconds(CLOCK_PROCESS_CPUTIME_ID);
-    for (int worker = 0; worker < parallel_threads(); worker++)
-        longest = fmax(longest, batch.longest[worker]);
-    longest_jobs += longest;
 }
 
 bool __wrap_reader_head(struct reader *reader, struct world *world)
