@@ -1,6 +1,7 @@
 #!/bin/sh
 # usage: examples/pictures.sh FOLDER
-# Draws the README's pictures there, but for the one from Blender, which pictures/scene.sh renders.
+# Draws the README's pictures there. Not the one from Blender, which pictures/scene.sh renders,
+# nor studio.png, a screenshot of the island of seed 7 with relief.land=0.5 and relief.summit=240.
 set -eu
 
 mkdir -p -- "$1"

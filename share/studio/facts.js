@@ -84,7 +84,8 @@ export function followFacts() {
         async show(world, { recipe }, signal) {
             const [found, stages] = await Promise.all([factsOf(world, signal), stagesOf(recipe)]);
             const off = stages.filter(({ runs }) => !runs).map(({ name }) => name);
-            if (!signal.aborted) update({ facts: { world, off, ...found } });
+            if (!signal.aborted && recipe.script === state.recipe.script)
+                update({ facts: { world, off, ...found } });
         },
         report(error) {
             last = error && faultOf(error, last);

@@ -29,6 +29,18 @@ let grown = [];
 /** @param {number} milliseconds */
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** Settles with the latest draft, which no whole world may slow. @type {Promise<unknown>} */
+let drafting = Promise.resolve();
+
+async function rest() {
+    let awaited;
+    while (awaited !== drafting) {
+        awaited = drafting;
+        await awaited;
+        await sleep(REST_MS);
+    }
+}
+
 /**
  * @param {Recipe} recipe
  * @returns {Recipe | undefined}
@@ -52,7 +64,7 @@ export async function stageBefore(recipe, stage) {
 /**
  * @template {Wish} W
  * @typedef {object} Follower
- * @property {(state: State) => W | undefined} select
+ * @property {(state: State) => W} select
  * @property {(world: World, wish: W, signal: AbortSignal) => Promise<unknown>} show
  * @property {(error: Error | undefined) => void} report Told how each wish ended.
  * @property {boolean} [skipsDrafts]
@@ -93,29 +105,29 @@ export function follow(follower, signal) {
     let grace = Promise.resolve();
     let work = new AbortController();
 
+    /** @param {Promise<unknown>} showing Its failure is the whole world's to report. */
+    function spare(showing) {
+        const settled = showing.catch(() => {});
+        grace = Promise.race([settled, sleep(GRACE_MS)]);
+        return settled;
+    }
+
     /**
-     * @param {W | undefined} wish
+     * @param {W} wish
      * @param {AbortSignal} stale
      */
     async function start(wish, stale) {
-        if (wish?.recipe.script) await grace;
+        await grace;
         if (stale.aborted) return;
         work.abort();
-        if (!wish?.recipe.script) return;
+        if (!wish.recipe.script) return;
         const mine = (work = new AbortController()).signal;
-        const draft = grown.includes(JSON.stringify(wish.recipe))
-            ? undefined
-            : draftOf(wish.recipe);
-        const first = follower.skipsDrafts
-            ? Promise.resolve()
-            : draft
-              ? follower.show({ pairs: pipeline(draft, wish.until), isDraft: true }, wish, mine)
-              : showWhole(follower, wish, mine);
-        const settled = first.catch(() => {});
-        grace = Promise.race([settled, sleep(GRACE_MS)]);
-        await settled;
-        if (!draft && !follower.skipsDrafts) return;
-        await sleep(REST_MS);
+        const draft = !grown.includes(JSON.stringify(wish.recipe)) && draftOf(wish.recipe);
+        if (!draft) return void (await spare(showWhole(follower, wish, mine)));
+
+        const world = { pairs: pipeline(draft, wish.until), isDraft: true };
+        if (!follower.skipsDrafts) drafting = spare(follower.show(world, wish, mine));
+        await rest();
         if (!stale.aborted) await showWhole(follower, wish, mine).catch(() => {});
     }
 

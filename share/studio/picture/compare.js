@@ -5,11 +5,26 @@ import { stageBefore } from '../follow.js';
 import { icon } from '../icons.js';
 import { setLook, state, watch } from '../state.js';
 import { attempt } from '../status.js';
-import { pictureOptions } from './options.js';
+import { shownPicture } from './options.js';
 import { Sheet } from './sheet.js';
 import { feed } from './viewer.js';
 
 const FAR = 1e6;
+
+/**
+ * What each mode sets beside the world: a caption and, if there is such a world, how it differs.
+ * @type {Record<string, () => Promise<[string, Partial<import('../follow.js').Wish>?]>>}
+ */
+const BEFORE = {
+    async stage() {
+        const until = await stageBefore(state.recipe, state.until);
+        return until ? [`After ${until}`, { until }] : ['No stage comes before'];
+    },
+    async change() {
+        const recipe = state.past.findLast(({ script }) => script === state.recipe.script);
+        return recipe ? ['Before the last change', { recipe }] : ['Nothing has changed yet'];
+    },
+};
 
 /**
  * @param {Sheet} before
@@ -18,25 +33,13 @@ const FAR = 1e6;
  * @param {AbortSignal} signal
  */
 async function showBefore(before, caption, mode, signal) {
-    const earlier = state.past.findLast(({ script }) => script === state.recipe.script);
-    const stage = mode === 'stage' ? await stageBefore(state.recipe, state.until) : undefined;
+    const [words, difference] = await BEFORE[mode]();
     if (signal.aborted) return;
-    caption.textContent =
-        mode === 'stage'
-            ? stage
-                ? `After ${stage}`
-                : 'No stage comes before'
-            : earlier
-              ? 'Before the last change'
-              : 'Nothing has changed yet';
-    if (mode === 'stage' ? !stage : !earlier) return before.show();
+    caption.textContent = words;
+    if (!difference) return before.show();
     feed(
         before,
-        (now) => ({
-            recipe: stage || !earlier ? now.recipe : earlier,
-            until: stage ?? now.until,
-            options: pictureOptions(now),
-        }),
+        (now) => ({ ...shownPicture(now), ...difference }),
         (error) => {
             if (!error) return;
             caption.textContent = error.message;

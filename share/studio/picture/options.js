@@ -20,6 +20,11 @@ export function pictureOptions({ recipe, look }) {
     );
 }
 
+/** @param {import('../state.js').State} state */
+export function shownPicture(state) {
+    return { recipe: state.recipe, until: state.until, options: pictureOptions(state) };
+}
+
 /** @param {AbortSignal} signal */
 async function viewMenu(signal) {
     const rows = await ask('views', command(state.recipe.script));

@@ -4,15 +4,10 @@ import { box, fill } from '../dom.js';
 import { stageStrip } from '../shell/stage-strip.js';
 import { compare } from './compare.js';
 import { legend } from './legend.js';
-import { drawingControls, pictureOptions } from './options.js';
+import { drawingControls, shownPicture } from './options.js';
 import { pins } from './pins.js';
 import { probe } from './probe.js';
 import { viewer } from './viewer.js';
-
-/** @param {import('../state.js').State} state */
-export function shownPicture(state) {
-    return { recipe: state.recipe, until: state.until, options: pictureOptions(state) };
-}
 
 /** @type {import('../parts.js').Part} */
 export const pictureView = {

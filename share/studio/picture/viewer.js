@@ -12,7 +12,7 @@ import { boundsOf, Sheet } from './sheet.js';
 /** @import { State } from '../state.js' */
 /** @typedef {import('../follow.js').Wish & { options: Record<string, string> }} PictureWish */
 
-const DRAFT_SCALE = '4';
+const DRAFT_SCALE = '2';
 const MARGIN = 8;
 const TOOLS_HEIGHT = 44;
 const MAX_ZOOM = 9;
@@ -20,7 +20,7 @@ const SAME_SHAPE = 0.05;
 
 /**
  * @param {Sheet} sheet
- * @param {(state: State) => PictureWish | undefined} select
+ * @param {(state: State) => PictureWish} select
  * @param {(error: Error | undefined) => void} report
  * @param {AbortSignal} signal
  */

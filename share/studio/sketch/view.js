@@ -2,8 +2,8 @@
 
 import { box, el, fill, press, segments } from '../dom.js';
 import { chooseFiles } from '../files.js';
+import { shownPicture } from '../picture/options.js';
 import { pins } from '../picture/pins.js';
-import { shownPicture } from '../picture/view.js';
 import { viewer } from '../picture/viewer.js';
 import { ownReader } from '../pipeline.js';
 import { setKnobs } from '../recipe.js';

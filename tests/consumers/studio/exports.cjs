@@ -1,7 +1,7 @@
 const assert = require('node:assert/strict');
 const { statSync } = require('node:fs');
 const { inStudio, sh } = require('./harness.cjs');
-const { download, open, press } = require('./steps.cjs');
+const { download, open, press, shows } = require('./steps.cjs');
 
 const WORLDS = [
     'orebound-world --seed 3 --size 200x200',
@@ -19,6 +19,8 @@ inStudio([], async (page) => {
         sh(`${world} | grid-info --recipe >world.recipe`);
         await open(page, 'world.recipe');
         await press(page, 'Export');
+        await press(page, 'Map');
+        await shows(page, `${world} | grid-render${world.startsWith('maze') ? ' --route' : ''}`);
         const names = await page
             .locator('.format > button')
             .evaluateAll((all) => all.map((button) => button.ariaLabel));

@@ -1,7 +1,18 @@
 const assert = require('node:assert/strict');
 const { readFileSync, writeFileSync } = require('node:fs');
 const { inStudio, settled, sh } = require('./harness.cjs');
-const { download, drag, enter, knob, open, press, shows, turn, within } = require('./steps.cjs');
+const {
+    download,
+    drag,
+    enter,
+    knob,
+    open,
+    press,
+    scene,
+    shows,
+    turn,
+    within,
+} = require('./steps.cjs');
 
 const WORLD = 'orebound-world --generator 2 --size 400x400 --seed 3';
 
@@ -105,6 +116,13 @@ async function guideAndPlaces(page) {
     await shows(page, saved);
 }
 
+async function inThreeDimensions(page) {
+    await press(page, '3D');
+    const { green, blue } = await scene(page);
+    assert.ok(green > 0.05 && blue > 0.2, `${green} of the scene is land, and ${blue} sea`);
+    await press(page, 'Map');
+}
+
 async function zoom(page) {
     await press(page, 'Zoom in');
     await page.locator('.detail').waitFor();
@@ -148,6 +166,7 @@ inStudio(['small.recipe'], async (page) => {
         everyKnobIsThere,
         draftThenWhole,
         faults,
+        inThreeDimensions,
         guideAndPlaces,
         zoom,
         seedsStayText,

@@ -1,7 +1,7 @@
 const assert = require('node:assert/strict');
 const { writeFileSync } = require('node:fs');
 const { inStudio, settled, sh } = require('./harness.cjs');
-const { download, drag, knob, press, shows, within } = require('./steps.cjs');
+const { download, drag, knob, press, scene, shows, within } = require('./steps.cjs');
 
 const WORLD = 'maze-world --seed 42 --size 8x8 --preset hedge';
 
@@ -17,23 +17,13 @@ async function presetAndRoute(page) {
     await shows(page, `${WORLD} | grid-render`);
 }
 
-/** The share of the scene that is green, and a sum of all its pixels. */
-async function scene(page) {
-    writeFileSync('scene.png', await page.locator('.world canvas').screenshot());
-    const pixels = sh('pngtopnm scene.png').subarray(-3 * 900 * 600);
-    let green = 0;
-    for (let i = 0; i < pixels.length; i += 3)
-        green += pixels[i + 1] > 1.2 * Math.max(pixels[i], pixels[i + 2]);
-    return { green: (3 * green) / pixels.length, sum: `${sh('sha256sum scene.png')}` };
-}
-
 async function blocks(page) {
     await press(page, '3D');
-    await page.locator('[data-shown=whole]').waitFor();
+
     const before = await scene(page);
     assert.ok(before.green > 0.1, `${before.green} of the scene is hedge`);
     await drag(page, page.locator('.world canvas'), [0.5, 0.5], [0.6, 0.5]);
-    assert.notEqual((await scene(page)).sum, before.sum);
+    assert.ok(!(await scene(page)).pixels.equals(before.pixels), 'it did not turn');
 }
 
 async function mask(page) {

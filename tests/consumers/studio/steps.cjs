@@ -1,7 +1,10 @@
 // What a person does in the Studio, and what they can then see.
 
 const assert = require('node:assert/strict');
+const { execFileSync } = require('node:child_process');
 const { settled, sh } = require('./harness.cjs');
+
+const SCENE_PIXELS = 900 * 600;
 
 async function press(page, name) {
     await page.getByRole('button', { name, exact: true }).click();
@@ -74,4 +77,18 @@ async function open(page, ...files) {
     await settled(page);
 }
 
-module.exports = { download, drag, enter, knob, open, press, shows, turn, within };
+/** The pixels of the whole world in 3D, and the shares of them that are green and deep blue. */
+async function scene(page) {
+    const input = await page.locator('[data-shown=whole] canvas').screenshot();
+    const pixels = execFileSync('pngtopnm', { input, maxBuffer: Infinity }).subarray(
+        -3 * SCENE_PIXELS,
+    );
+    let [green, blue] = [0, 0];
+    for (let i = 0; i < pixels.length; i += 3) {
+        green += pixels[i + 1] > 1.1 * Math.max(pixels[i], pixels[i + 2]);
+        blue += pixels[i + 2] > 1.5 * pixels[i];
+    }
+    return { pixels, green: green / SCENE_PIXELS, blue: blue / SCENE_PIXELS };
+}
+
+module.exports = { download, drag, enter, knob, open, press, scene, shows, turn, within };
