@@ -10,8 +10,9 @@
 
 /* What is found of a tile, on any thread, before its site is offered in its turn. */
 struct verdict {
-    bool is_site, fits_well;
+    bool is_site : 1, fits_well : 1, is_home : 1;
     uint8_t mining;
+    uint16_t region;
 };
 
 struct scan {
@@ -59,7 +60,7 @@ static void measure_squares(struct scan *scan)
 
         for (int x = 0, side = 0; x < width; x++) {
             int above = x > 0 && z > 0 ? min_int(row[x - width], row[x - width - 1]) : 0;
-            side = (min_int(side, above) + 1) * !holds[x];
+            side = (min_int(side, above) + 1) & -!holds[x];
             row[x] = (uint16_t)side;
         }
     }
@@ -93,8 +94,15 @@ static bool has_clearing(const struct scan *scan, int x, int z, int margin)
            scan->squares[(z + margin) * scan->tiles.width + x + margin] > 2 * margin;
 }
 
+static struct node_site site_of(const struct scan *scan, int tile)
+{
+    return (struct node_site){blocks_centre(&scan->tiles, scan->scene, tile),
+                              .fits_well = scan->verdicts[tile].fits_well,
+                              .mining = scan->verdicts[tile].mining};
+}
+
 /* Reservoir sampling: once the bucket is full, each site seen has the same chance to be in it. */
-static void offer(struct scan *scan, struct site_bucket *bucket, struct node_site site)
+static inline void offer(struct scan *scan, struct site_bucket *bucket, int tile)
 {
     int size = scan->rules->bucket_size;
     int slot =
@@ -102,7 +110,7 @@ static void offer(struct scan *scan, struct site_bucket *bucket, struct node_sit
 
     bucket->seen++;
     if (slot < size)
-        bucket->sites[slot] = site;
+        bucket->sites[slot] = site_of(scan, tile);
 }
 
 /* Keeps the site if, of those in its biome, it is the nearest yet to its plot's own point. */
@@ -169,7 +177,8 @@ static void judge_band(void *context, int first, int end)
     const struct scene *scene = scan->scene;
     int mine = margin_for(&scan->tiles, scan->rules->clearing);
     int well = margin_for(&scan->tiles, scan->rules->well_clearing);
-    float steepest = gradient_of_degrees(scan->rules->slope);
+    float steepest = gradient_of_degrees(scan->rules->slope),
+          home = scan->rules->guarantee.home_radius;
 
     for (int z = first, tile = first * scan->tiles.width; z < end; z++) {
         for (int x = 0; x < scan->tiles.width; x++, tile++) {
@@ -177,28 +186,27 @@ static void judge_band(void *context, int first, int end)
                 continue;
             struct point at = blocks_centre(&scan->tiles, scene, tile);
             if (is_fit(scan, at, steepest))
-                scan->verdicts[tile] =
-                    (struct verdict){true, has_clearing(scan, x, z, well),
-                                     (uint8_t)mining_biome_of(scene->biome[scene_cell(scene, at)])};
+                scan->verdicts[tile] = (struct verdict){
+                    .is_site = true,
+                    .fits_well = has_clearing(scan, x, z, well),
+                    .is_home = point_distance_squared(at, scene->drop) < home * home,
+                    .mining = (uint8_t)mining_biome_of(scene->biome[scene_cell(scene, at)]),
+                    .region = (uint16_t)node_sites_region(scene, scan->rules, at),
+                };
         }
     }
 }
 
 static void offer_site(struct scan *scan, int tile)
 {
-    const struct scene *scene = scan->scene;
-    const struct node_rules *rules = scan->rules;
-    struct node_site site = {blocks_centre(&scan->tiles, scene, tile),
-                             .fits_well = scan->verdicts[tile].fits_well,
-                             .mining = scan->verdicts[tile].mining};
-    float home = rules->guarantee.home_radius;
+    struct verdict verdict = scan->verdicts[tile];
 
-    if (rules->is_steady)
-        offer_to_plot(scan, site);
-    offer(scan, &scan->buckets.regions[node_sites_region(scene, rules, site.at)], site);
-    offer(scan, &scan->buckets.mining[site.mining], site);
-    if (point_distance_squared(site.at, scene->drop) < home * home)
-        offer(scan, scan->buckets.home, site);
+    if (scan->rules->is_steady)
+        offer_to_plot(scan, site_of(scan, tile));
+    offer(scan, &scan->buckets.regions[verdict.region], tile);
+    offer(scan, &scan->buckets.mining[verdict.mining], tile);
+    if (verdict.is_home)
+        offer(scan, scan->buckets.home, tile);
 }
 
 static struct site_buckets new_buckets(const struct node_rules *rules)

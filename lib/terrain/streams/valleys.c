@@ -11,6 +11,7 @@ enum {
     STRENGTH_CELLS = 4, /* the breadth of the patches of stronger rock, */
     STRATUM_CELLS = 18, /* and of those where the hard stratum lies */
     SWELL_SHIFTS = 1 << 16,
+    FETCH_AHEAD = 12, /* cells: the order of drainage jumps all over the map */
 };
 
 #define CUT_PER_AGE 0.28F
@@ -184,6 +185,12 @@ static void incise(const struct wearing *job, const struct catchment *catchment)
 
     for (int i = 0; i < catchment->count; i++) {
         int cell = catchment->order[i], down = catchment->down[cell];
+        int soon = catchment->order[min_int(i + FETCH_AHEAD, catchment->count - 1)];
+        __builtin_prefetch(&job->limits[soon]);
+        __builtin_prefetch(&job->exposure.values[soon]);
+        __builtin_prefetch(&heights[soon]);
+        __builtin_prefetch(&catchment->down[soon]);
+        __builtin_prefetch(&catchment->area[soon]);
         const struct limit *limit = &job->limits[cell];
         float step = catchment_step(catchment, cell, job->map->width), run = step * cell_m;
         float below = catchment->in_lake[down] ? catchment->spill[down]
