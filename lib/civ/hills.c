@@ -17,17 +17,18 @@ struct civ_hill_group {
 struct civ_hills civ_hills_list(struct civ_map map)
 {
     struct civ_hills hills = {.span = 1};
-    int area = map.width * map.depth, listed = 0;
+    int area = map.width * map.depth;
+    unsigned listed = 0;
 
-    for (int i = 0; i < area; i++)
-        hills.count += map.terrain[i] == CIV_HILLS;
-    hills.group_count = ceil_div(hills.count, GROUP_HILLS);
-    hills.groups = mem_alloc_unset((size_t)hills.group_count, sizeof *hills.groups);
-    for (int first = 0; first < area; first += MASK_SQUARES)
+    for (int first = 0; first < area; first += MASK_SQUARES) {
+        hills.groups = mem_grow(hills.groups, listed / GROUP_HILLS + 2, sizeof *hills.groups);
         for (uint64_t found = civ_mask(map.terrain, first, area, CIV_HILLS); found;
              found &= found - 1, listed++)
             hills.groups[listed / GROUP_HILLS].squares[listed % GROUP_HILLS] =
                 first + __builtin_ctzll(found);
+    }
+    hills.count = (int)listed;
+    hills.group_count = ceil_div(hills.count, GROUP_HILLS);
     for (int i = 0; i < hills.group_count; i++) {
         hills.groups[i].count = min_int(GROUP_HILLS, hills.count - i * GROUP_HILLS);
         hills.groups[i].first = hills.groups[i].squares[0];

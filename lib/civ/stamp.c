@@ -150,31 +150,40 @@ static void close_gaps(struct piles piles, enum civ_rules rules)
     }
 }
 
-/* Most of the map is ocean, so only the land is turned from columns to rows. */
+/* Turns the columns into rows. A pile has two bits, so a byte holds four that lie side by side. */
 static void lay_out(struct piles piles, struct civ_map map, const uint8_t terrain[MAX_PILE + 1])
 {
-    memset(map.terrain, CIV_OCEAN, (size_t)map.width * map.depth);
-    for (int x = 0; x < map.width; x++)
+    enum { FOUR = 4, PAIRS = 16 };
+    uint32_t pairs[PAIRS], fours[PAIRS * PAIRS];
+
+    for (int i = 0; i < PAIRS; i++)
+        pairs[i] = terrain[i % FOUR] | terrain[i / FOUR] << 8;
+    for (int east = 0; east < PAIRS; east++)
+        for (int west = 0; west < PAIRS; west++)
+            fours[east * PAIRS + west] = pairs[west] | pairs[east] << 16;
+    for (int west = 0; west < map.width; west += FOUR)
         for (int north = 0; north < map.depth; north += WORD_SQUARES) {
-            const uint8_t *column = &piles.at[x * map.depth];
-            int first = min_int(north, map.depth - WORD_SQUARES);
-            if (civ_word_at(column + first))
-                for (int z = first; z < first + WORD_SQUARES; z++)
-                    map.terrain[z * map.width + x] = terrain[column[z]];
+            int x = min_int(west, map.width - FOUR), z = min_int(north, map.depth - WORD_SQUARES);
+            uint8_t *to = &map.terrain[z * map.width + x];
+            uint64_t rows = 0;
+            for (int i = 0; i < FOUR; i++)
+                rows |= civ_word_at(&piles.at[(x + i) * map.depth + z]) << 2 * i;
+            for (int i = 0; i < WORD_SQUARES; i++, to += map.width)
+                memcpy(to, &fours[rows >> 8 * i & UINT8_MAX], FOUR);
         }
 }
 
 int civ_stamp(struct civ_map map, struct civ_dice *dice, int land_target, int chunk_length)
 {
     size_t room = (size_t)(map.width + 1) * map.depth + SEARCH_SQUARES;
-    struct piles piles = {map.width, map.depth, mem_alloc(room, 1), mem_alloc(room, 1)};
+    uint8_t *room_for_both = mem_alloc(room, 2);
+    struct piles piles = {map.width, map.depth, room_for_both, room_for_both + room};
     struct civ_dice own = *dice;
     int chunks = stamp_chunks(piles, &own, civ_scale(map, land_target), chunk_length);
 
     close_gaps(piles, own.rules);
     lay_out(piles, map, rule_sets[own.rules].terrain);
-    mem_free(piles.in_chunk);
-    mem_free(piles.at);
+    mem_free(room_for_both);
     *dice = own;
     return chunks;
 }
