@@ -60,28 +60,6 @@ struct shaft {
     vu64 corners; /* a byte each, at 4 * east + 2 * up + south */
 };
 
-#if SIMD_BITS == 512
-/* Eight vectors hold the line's table, from which all 32 pairs of corners are picked at once. */
-static inline void look_up_corners(uint32_t (*faces)[2], const uint8_t *shuffled,
-                                   const struct perlin_line_octave *line, const uint8_t *cells)
-{
-    const uint8_t *table = (const uint8_t *)line->gradients;
-    __m512i levels = _mm512_cvtepu8_epi64(_mm_loadl_epi64((const __m128i *)cells)), quarters[4];
-    __m512i spread = _mm512_shufflehi_epi16(_mm512_shufflelo_epi16(levels, 0), 0);
-    uint64_t rows = (shuffled[0] | (uint64_t)shuffled[1] << 32) * 0x10001 + 0x1000000010000;
-    __m512i index = _mm512_add_epi16(spread, _mm512_set1_epi64((int64_t)rows));
-    __mmask32 is_odd = _mm512_test_epi16_mask(index, _mm512_set1_epi16(64));
-    __mmask32 is_late = _mm512_test_epi16_mask(index, _mm512_set1_epi16(128));
-
-    for (size_t i = 0; i < 4; i++)
-        quarters[i] = _mm512_permutex2var_epi16(_mm512_loadu_si512(table + 128 * i), index,
-                                                _mm512_loadu_si512(table + 128 * i + 64));
-    _mm512_storeu_si512(
-        faces,
-        _mm512_mask_blend_epi16(is_late, _mm512_mask_blend_epi16(is_odd, quarters[0], quarters[1]),
-                                _mm512_mask_blend_epi16(is_odd, quarters[2], quarters[3])));
-}
-#else
 /* The four corners of a cell's west or east face lie side by side in the line's table. */
 static inline void look_up_corners(uint32_t (*faces)[2], const uint8_t *shuffled,
                                    const struct perlin_line_octave *line, const uint8_t *cells)
@@ -94,17 +72,29 @@ static inline void look_up_corners(uint32_t (*faces)[2], const uint8_t *shuffled
         memcpy(&faces[j][1], east + 2 * (size_t)cells[j], sizeof faces[j][1]);
     }
 }
-#endif
+
+/* North and south. */
+static inline uint32_t pair_at(const uint8_t *gradients)
+{
+    uint16_t pair;
+
+    memcpy(&pair, gradients, sizeof pair);
+    return pair;
+}
 
 /* The same without that table, a pair of corners at a time. */
 static inline void find_corners(uint32_t (*restrict faces)[2], const struct octave *octave, int x,
                                 int z, const uint8_t *cells)
 {
-    for (int j = 0; j < PERLIN_LEVEL_GROUP; j++)
-        for (int pair = 0; pair < 4; pair++) {
-            int row = octave->shuffle[octave->shuffle[x + pair / 2] + cells[j] + pair % 2];
-            memcpy((uint8_t *)faces[j] + 2 * pair, octave->gradient + row + z, 2);
-        }
+    const uint8_t *west = octave->shuffle + octave->shuffle[x], *gradients = octave->gradient + z;
+    const uint8_t *east = octave->shuffle + octave->shuffle[x + 1];
+
+#pragma GCC unroll 1
+    for (int j = 0; j < PERLIN_LEVEL_GROUP; j++) {
+        size_t cell = cells[j];
+        faces[j][0] = pair_at(gradients + west[cell]) | pair_at(gradients + west[cell + 1]) << 16;
+        faces[j][1] = pair_at(gradients + east[cell]) | pair_at(gradients + east[cell + 1]) << 16;
+    }
 }
 
 /* A corner's value, and all that is blended from it, is twice the true one, exactly. One of its
@@ -182,11 +172,8 @@ void SIMD_NAME(perlin_column)(const struct perlin_field *field, const struct per
 /* In a flat field, lanes are octaves. Corners have a byte each, at 2 * east + south. */
 static inline uint64_t find_flat_corners(const struct octave *octave, uint64_t x, uint64_t z)
 {
-    uint16_t west, east;
-
-    memcpy(&west, octave->gradient + octave->shuffle[octave->shuffle[x]] + z, sizeof west);
-    memcpy(&east, octave->gradient + octave->shuffle[octave->shuffle[x + 1]] + z, sizeof east);
-    return west | (uint64_t)east << 16;
+    return pair_at(octave->gradient + octave->shuffle[octave->shuffle[x]] + z) |
+           pair_at(octave->gradient + octave->shuffle[octave->shuffle[x + 1]] + z) << 16;
 }
 
 static inline vf64 flat_edge(vu64 corners, int south, vf64 p, vf64 fade, vf64 r)
