@@ -1,5 +1,9 @@
 #include "beta/terrain/lattice.h"
 
+#include <string.h>
+
+#include "core/maths.h"
+
 #define SCALE 684.412
 #define NETHER_SCALE_Y 2053.236
 #define STRETCH_SCALE 1.121
@@ -9,7 +13,10 @@
 #define ROOF_DENSITY (-10.0)
 #define SKY_VOID_DENSITY (-30.0)
 
-enum { LAST_UNFADED_LEVEL = 13 };
+enum {
+    LAST_UNFADED_LEVEL = 13,
+    COLUMNS_AT_ONCE = 32,
+};
 
 static const struct scales {
     double across, up, selector_across, selector_up;
@@ -71,27 +78,41 @@ static void read_levels(const struct perlin_field *field, const struct perlin_li
     SIMD_PICK(perlin_column)(field, line, x, first, first + count, values);
 }
 
-/* The selector nearly always takes one landscape whole, so it is read first. */
+/* The selector nearly always takes one landscape whole, so it is read first. One field is read for
+ * all the columns before the next, because the tables of only one fit the nearest cache. */
 static void read_land(const struct landscape *landscape, const struct landscape_line *line, int x,
-                      uint64_t wanted, double *land)
+                      int count, uint64_t wanted, struct lattice_column *columns)
 {
     int levels = lattice_shape_of(landscape->dimension).height - 1;
-    double share[PERLIN_MAX_LEVELS] = {0}, a[PERLIN_MAX_LEVELS] = {0}, b[PERLIN_MAX_LEVELS] = {0};
-    uint64_t wants_a = 0, wants_b = 0;
+    struct blend {
+        double share[PERLIN_MAX_LEVELS], a[PERLIN_MAX_LEVELS], b[PERLIN_MAX_LEVELS];
+        uint64_t wants_a, wants_b;
+    } blends[COLUMNS_AT_ONCE];
 
     wanted &= (UINT64_C(1) << levels) - 1;
-    read_levels(&landscape->selector, &line->selector, x, wanted, levels, share);
-    for (int j = 0; j < levels; j++) {
-        share[j] = (share[j] / 10 + 1) / 2;
-        wants_a |= (uint64_t)(share[j] <= 1) << j;
-        wants_b |= (uint64_t)(share[j] >= 0) << j;
+    memset(blends, 0, count * sizeof *blends);
+    for (int i = 0; i < count; i++) {
+        struct blend *blend = &blends[i];
+        read_levels(&landscape->selector, &line->selector, x + i, wanted, levels, blend->share);
+        for (int j = 0; j < levels; j++)
+            blend->share[j] = (blend->share[j] / 10 + 1) / 2;
+        for (int j = 0; j < levels; j++) {
+            blend->wants_a |= (uint64_t)(blend->share[j] <= 1) << j;
+            blend->wants_b |= (uint64_t)(blend->share[j] >= 0) << j;
+        }
     }
-    read_levels(&landscape->a, &line->a, x, wants_a & wanted, levels, a);
-    read_levels(&landscape->b, &line->b, x, wants_b & wanted, levels, b);
-    for (int j = 0; j < levels; j++) {
-        double from = a[j] / 512, to = b[j] / 512;
-        land[j] = share[j] < 0 ? from : share[j] > 1 ? to : from + share[j] * (to - from);
-    }
+    for (int i = 0; i < count; i++)
+        read_levels(&landscape->a, &line->a, x + i, blends[i].wants_a & wanted, levels,
+                    blends[i].a);
+    for (int i = 0; i < count; i++)
+        read_levels(&landscape->b, &line->b, x + i, blends[i].wants_b & wanted, levels,
+                    blends[i].b);
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < levels; j++) {
+            double from = blends[i].a[j] / 512, to = blends[i].b[j] / 512;
+            double share = blends[i].share[j];
+            columns[i].land[j] = share < 0 ? from : share > 1 ? to : from + share * (to - from);
+        }
 }
 
 static void read_relief(const struct landscape *landscape, int x, int z,
@@ -120,8 +141,10 @@ void landscape_read(const struct landscape *landscape, int x, int z, int count, 
     perlin_line_start(&line.b, landscape->b.stack, landscape->b.scale_x, z, count);
     perlin_line_start(&line.selector, landscape->selector.stack, landscape->selector.scale_x, z,
                       count);
+    for (int i = 0; i < count; i += COLUMNS_AT_ONCE)
+        read_land(landscape, &line, x + i, min_int(count - i, COLUMNS_AT_ONCE), wanted,
+                  columns + i);
     for (int i = 0; i < count; i++) {
-        read_land(landscape, &line, x + i, wanted, columns[i].land);
         columns[i].lift = columns[i].stretch = 0;
         if (landscape->dimension == DIMENSION_OVERWORLD)
             read_relief(landscape, x + i, z, &columns[i]);
