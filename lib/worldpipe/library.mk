@@ -5,8 +5,13 @@
 OBJCOPY  = $(shell $(CC) -print-prog-name=objcopy)
 LOCALIZE = $(if $(findstring darwin,$(MACHINE)),:,$(OBJCOPY) --localize-hidden)
 
+# The caller's flags may name the machine. Runtimes are for the final link, and gcc must be told to
+# finish link-time optimisation here.
+PARTIAL_FLAGS = $(filter-out -fsanitize% -fprofile% --coverage -pthread,$(FLAGS)) \
+    $(if $(findstring -flto,$(FLAGS)),$(if $(shell $(CC) --version | grep clang),,-flinker-output=nolto-rel))
+
 $(BUILD)/obj/worldpipe.o: $(filter $(BUILD)/obj/lib/worldpipe/%,$(LIB_OBJECTS)) $(LIBRARY)
-	$(CC) -r -nostdlib -o $@ $^
+	$(CC) $(PARTIAL_FLAGS) -r -nostdlib -o $@ $^
 	$(LOCALIZE) $@
 
 $(BUILD)/lib/libworldpipe.a: $(BUILD)/obj/worldpipe.o
