@@ -114,23 +114,27 @@ rise	number	10	0.1	1000		the height of a step, in metres"
 }
 
 @test "the terrain kernels give the programs' bytes" {
-    noise orebound --seed ksdyfnwt --size 190x150 --cell-size 3 --ranges 0.4 --octaves 4 >1.wp
+    noise orebound --seed ksdyfnwt --size 190x150 --cell-size 3 --scale 1 --octaves 4 >1.wp
     layers height moisture temperature <1.wp >expected
-    kernel noise ksdyfnwt 190 150 ranges 0.4 octaves 4 | same_bytes expected
+    kernel noise ksdyfnwt 190 150 scale 1 octaves 4 | same_bytes expected
 
     sed '0,/^world$/s//world\nset sea-level 9/' 1.wp >sea.wp
     to-raw height sea.wp >heights
     erode --rain 0.9 sea.wp | layers height >expected
     kernel erode ksdyfnwt 190 150 rain 0.9 keep-rim 1 <heights | same_bytes expected
+    kernel erode ksdyfnwt 190 150 rain 0.9 <heights >cut-rim
+    run -1 cmp -s cut-rim expected
     from-raw --size 190x150 --type f32 --cell-size 3 --sea-level 9 heights | erode | layers height >expected
     kernel erode 0 190 150 <heights | same_bytes expected
 
-    flood --lake-depth 0.3 sea.wp | layers filled water >expected
-    kernel flood - 190 150 lake-depth 0.3 <heights | same_bytes expected
+    flood --lake-depth 0.03 sea.wp | layers filled water >expected
+    kernel flood - 190 150 lake-depth 0.03 <heights | same_bytes expected
+    values water <layers.wp | grep -qw 2
     flood sea.wp | flow | layers water direction flow >expected
     kernel flow - 190 150 <heights | same_bytes expected
     flood sea.wp | flow --river-area 300 --descent steepest | layers water direction flow >expected
     kernel flow - 190 150 river-area 300 descent 1 <heights | same_bytes expected
+    same "$(values water <layers.wp | tr ' ' '\n' | sort -u | xargs)" '0 1 3'
 }
 
 @test "a Civ map and a maze are the scripts' own" {
