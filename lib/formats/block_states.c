@@ -61,7 +61,7 @@ static void read_line(const struct lines *lines, char *line, const char **of_id,
         lines_fail(lines, "\"%s\" is not a block state, such as minecraft:oak_log[axis=y]", state);
 }
 
-struct classes block_states_read(FILE *file, const char *name, struct arena *arena)
+static struct classes read_states(FILE *file, const char *name, struct arena *arena)
 {
     struct lines lines = {.file = file, .name = name};
     const char **states = arena_alloc(arena, BLOCK_CODES, sizeof *states);
@@ -86,7 +86,7 @@ struct classes block_states_load(const char *path, const char *stock, struct are
     char *installed = path ? NULL : file_shared_path(stock);
     const char *name = path ? path : installed;
     FILE *file = file_open(name);
-    struct classes states = block_states_read(file, name, arena);
+    struct classes states = read_states(file, name, arena);
 
     fclose(file);
     mem_free(installed);

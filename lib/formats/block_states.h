@@ -3,8 +3,6 @@
 #ifndef FORMATS_BLOCK_STATES_H
 #define FORMATS_BLOCK_STATES_H
 
-#include <stdio.h>
-
 #include "core/arena.h"
 #include "core/sample.h"
 
@@ -22,10 +20,8 @@ static inline int block_code(int id, int data)
 /* The state in lower case and with its namespace, or NULL if the text is not a block state. */
 const char *block_state_tidy(const char *text, struct arena *arena);
 
-/* Reads lines of "ID STATE" and "ID:DATA STATE". Returns the state of each code, or "". */
-struct classes block_states_read(FILE *file, const char *name, struct arena *arena);
-
-/* The same from a path, or for NULL from the installed table called `stock`. */
+/* Reads lines of "ID STATE" and "ID:DATA STATE" from a path, or for NULL from the installed table
+ * called `stock`. Returns the state of each code, or "". */
 struct classes block_states_load(const char *path, const char *stock, struct arena *arena);
 
 /* The lowest code with this state; or else with this block in any state; or else -1. */
