@@ -225,23 +225,37 @@ static bool lies_within(const struct lode *part, const struct lode *whole)
     return true;
 }
 
-/* Enough of them that some have a cell too near the surface for floats to judge. */
+static bool lodes_match(const struct lode_line *line, struct java_random random)
+{
+    struct lode plain, fast;
+
+    lode_draw_plain(line, random, &plain);
+    SIMD_PICK(lode_draw)(line, random, &fast);
+    return lies_within(&plain, &fast) && lies_within(&fast, &plain);
+}
+
 static void lodes_agree(void)
 {
-    lodes_prepare();
-    for (int trial = 0; trial < 8000; trial++) {
+    for (int trial = 0; trial < 2000; trial++) {
         int size = trial % 2 ? LODE_MAX_SIZE : 1 + java_int(&dice, LODE_MAX_SIZE);
         float x = (float)anywhere(32000000), z = (float)anywhere(32000000);
         float east = (float)between(0, size / 8.0), south = (float)between(-size / 8.0, size / 8.0);
         struct lode_line line = {{x + east, 42 + trial % 3, z + south},
-                                 {x - east, 42 + trial % 2 * 2, z - south},
+                                 {x - east, 42 + java_int(&dice, 3), z - south},
                                  size,
                                  40};
-        struct java_random random = {java_long(&dice)};
-        struct lode plain, fast;
-        lode_draw_plain(&line, random, &plain);
-        SIMD_PICK(lode_draw)(&line, random, &fast);
-        CHECK(lies_within(&plain, &fast) && lies_within(&fast, &plain));
+        CHECK(lodes_match(&line, (struct java_random){java_long(&dice)}));
+    }
+}
+
+/* The first ball is set just over, or just short of, the middle of a cell. */
+static void lodes_agree_where_floats_cannot_tell(void)
+{
+    for (int trial = 0; trial < 200; trial++) {
+        struct java_random random = {java_long(&dice)}, ahead = random;
+        double radius = (java_double(&ahead) * 8 / 16 + 1) / 2;
+        double x = 0.5 + radius + (trial % 2 ? 1e-10 : -1e-10);
+        CHECK(lodes_match(&(struct lode_line){{x, 43.5, 0.5}, {x + 2, 43.5, 0.5}, 8, 40}, random));
     }
 }
 
@@ -278,6 +292,7 @@ static void stencils_agree(void)
 int main(void)
 {
     world_stacks_draw(&stacks, 404);
+    lodes_prepare();
     RUN_AT_EACH_WIDTH(shuffles_agree);
     RUN_AT_EACH_WIDTH(perlin_columns_agree);
     RUN_AT_EACH_WIDTH(flat_fields_agree);
@@ -290,5 +305,6 @@ int main(void)
     RUN_AT_EACH_WIDTH(swerves_agree);
     RUN_AT_EACH_WIDTH(stencils_agree);
     RUN_AT_EACH_WIDTH(lodes_agree);
+    RUN_AT_EACH_WIDTH(lodes_agree_where_floats_cannot_tell);
     return check_finish();
 }
