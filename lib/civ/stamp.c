@@ -123,7 +123,7 @@ static int next_crossed(struct piles piles, int square)
     for (; square < piles.width * piles.depth; square += SEARCH_SQUARES) {
         const uint8_t *west = &piles.at[square], *east = west + piles.depth;
         uint8_t nearest = 0;
-        for (uint8_t z = 0; z < SEARCH_SQUARES; z++) {
+        for (uint8_t z = 0; z < (uint8_t)SEARCH_SQUARES; z++) {
             uint8_t nearness = -is_crossed(west, east, z) & (SEARCH_SQUARES - z);
             nearest = nearness > nearest ? nearness : nearest;
         }

@@ -33,7 +33,7 @@ static inline vf64 blend(const float *from, size_t stride, struct taps taps)
     }
     vf64 held = vf64_min(high, vf64_max(low, sum));
     return vf64_select(is_finite(nearest), held,
-                       vf64_select(nearest == nearest, nearest, vf64_all(NAN)));
+                       vf64_select((nearest < 0) | (nearest > 0), nearest, vf64_all(NAN)));
 }
 
 void SIMD_NAME(taps_blend)(float *to, const float *from, size_t stride, const struct taps *taps,

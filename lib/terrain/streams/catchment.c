@@ -45,7 +45,7 @@ static void mark_outlets(void *context, int first, int end)
         for (int x = 0, cell = z * width; x < width; x++, cell++) {
             float height = search->heights.values[cell];
             bool on_border = (x == 0) | (z == 0) | (x == width - 1) | (z == depth - 1);
-            search->turns[cell] = on_border | (height <= sea_level) ? OUTLET : UNSEEN;
+            search->turns[cell] = (on_border | (height <= sea_level)) ? OUTLET : UNSEEN;
             search->found.down[cell] = -1;
             search->found.spill[cell] = max_float(height, sea_level);
             search->found.area[cell] = 1;

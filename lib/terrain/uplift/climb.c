@@ -10,7 +10,7 @@
 #define STRAIGHT_WAYS \
     (1U << DIRECTION_E | 1U << DIRECTION_S | 1U << DIRECTION_W | 1U << DIRECTION_N)
 
-enum { FRONT_SHELVES_PER_ROW = 2, FETCH_AHEAD = 16 };
+enum { SHELVES_PER_CELL_ACROSS = 2, FETCH_AHEAD = 16 };
 
 /* The front is scattered over the whole map, so what is known of a cell lies together. */
 struct spot {
@@ -126,7 +126,7 @@ static void start_march(struct march *march, const struct climb *climb)
         march->runs[way] = sqrtf(east * east + south * south);
     }
     march->front = level_queue_new(0, field_extremes(slopes).high * march->runs[DIRECTION_SE],
-                                   FRONT_SHELVES_PER_ROW * climb->depth);
+                                   SHELVES_PER_CELL_ACROSS * min_int(climb->width, climb->depth));
     march->front.foresee = fetch_round;
     march->front.context = march;
     march->spots = mem_alloc_unset(field_cells(slopes), sizeof *march->spots);
