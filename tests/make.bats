@@ -269,7 +269,7 @@ civ_rules() {
 @test "the script of the README's pictures draws each at the size that is checked in" {
     "$ROOT/examples/pictures.sh" drawn
     same "$(cd drawn && printf 'examples/pictures/%s\n' *)" \
-        "$(grep -o 'examples/pictures/[a-z]*\.png' "$ROOT/README.md" | grep -v /scene.png | sort)"
+        "$(grep -o 'examples/pictures/[a-z]*\.png' "$ROOT/README.md" | grep -vE '/(scene|studio).png' | sort)"
     for picture in drawn/*; do
         same "$(png_size "$picture")" "$(png_size "$ROOT/examples/pictures/${picture#*/}")"
     done
