@@ -1,8 +1,8 @@
 // usage: richdem WIDTH DEPTH < heights.f32
-// Prints the seconds that RichDEM takes to fill the heights, and then to route and accumulate flow.
-#include <chrono>
+// Prints RichDEM's CPU seconds for filling the heights, and then for routing and accumulating flow.
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 
 #include <richdem/common/Array2D.hpp>
 #include <richdem/depressions/Wei2018.hpp>
@@ -11,9 +11,9 @@
 
 template <typename Work> static double seconds_for(Work work)
 {
-    const auto begun = std::chrono::steady_clock::now();
+    const std::clock_t begun = std::clock();
     work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count();
+    return static_cast<double>(std::clock() - begun) / CLOCKS_PER_SEC;
 }
 
 int main(int argc, char **argv)
