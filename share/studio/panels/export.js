@@ -16,6 +16,9 @@ import { FORMATS } from './formats.js';
 
 /** @import { Format } from './formats.js' */
 
+/** A download is always written into an empty folder. */
+const FOR_OLD_FOLDERS = ['replace', 'keep', 'any-seed', 'any-version'];
+
 /** @param {Format} format */
 function save({ ending, program, fixed, first, need }) {
     const { recipe, until, look } = state;
@@ -39,7 +42,7 @@ function save({ ending, program, fixed, first, need }) {
  */
 async function optionRows({ program, fixed = {}, first = {} }, signal) {
     const options = (program ? await optionsOf(program) : []).filter(
-        ({ name }) => !(name in fixed),
+        ({ name }) => !(name in fixed) && !FOR_OLD_FOLDERS.includes(name),
     );
     if (!options.length) return [el('p', { className: 'hint' }, 'This format has no options.')];
     return options.map((knob) =>

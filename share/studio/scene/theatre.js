@@ -8,7 +8,7 @@ import { freeModel } from './model.js';
 const SKY = 0xbcd7ee;
 const FIELD_DEGREES = 35;
 const SHADOW_PIXELS = 2048;
-const TOWARD_SUN = new THREE.Vector3(-0.65, 0.65, 0.15).normalize();
+const TOWARD_SUN = new THREE.Vector3(-0.6, 0.65, 0.35).normalize();
 const TOWARD_EYE = new THREE.Vector3(0.35, 0.55, 0.85).normalize();
 
 export class Theatre {
@@ -64,7 +64,7 @@ export class Theatre {
     frame() {
         const { center, radius } = this.sphere;
         const distance =
-            (radius * (this.#model?.isLand ? 1.65 : 2.6)) / Math.min(this.camera.aspect, 1);
+            (radius * (this.#model?.isLand ? 1.65 : 3)) / Math.min(this.camera.aspect, 1);
         const target = center.clone().addScaledVector(TOWARD_EYE.clone().setY(0), radius * 0.15);
         this.camera.position.copy(target).addScaledVector(TOWARD_EYE, distance);
         this.camera.lookAt(target);

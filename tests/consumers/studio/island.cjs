@@ -39,25 +39,24 @@ async function everyKnobIsThere(page) {
 
 async function draftThenWhole(page) {
     // The whole world is held back, so that the order of events does not depend on their speed.
-    const held = [];
-    await page.route(/picture\.png\?idle/, (route) => held.push(route));
-    const slider = knob(page, 'relief.land').getByRole('slider');
-    for (const key of ['ArrowRight', 'ArrowRight']) {
-        const whole = page.waitForRequest(/picture\.png\?idle/);
-        await slider.press(key);
-        await whole;
-        assert.equal(
-            await page
-                .locator('.leaflet-now-pane img')
-                .getAttribute('class')
-                .then((names) => /draft/.test(names)),
-            true,
-        );
-    }
-    assert.match(held[0].request().failure().errorText, /ABORTED/);
-    await page.unrouteAll();
-    await held[1].continue().catch(() => {});
+    const WHOLE = /picture\.png\?idle/;
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route(WHOLE, (route) => released.then(() => route.continue()).catch(() => {}));
+    const nudge = async () => {
+        const [whole] = await Promise.all([
+            page.waitForRequest(WHOLE),
+            knob(page, 'relief.land').getByRole('slider').press('ArrowRight'),
+        ]);
+        assert.equal(await page.locator('.leaflet-now-pane .draft').count(), 1);
+        return whole;
+    };
+    const stale = await nudge();
+    await nudge();
+    assert.match(`${stale.failure()?.errorText}`, /ABORTED/);
+    release();
     await shows(page, `${WORLD} --set relief.land=0.5 | grid-render`);
+    await page.unrouteAll();
     await page.keyboard.press('Control+z');
     await shows(page, `${WORLD} | grid-render`);
 }

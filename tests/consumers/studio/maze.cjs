@@ -17,17 +17,37 @@ async function presetAndRoute(page) {
     await shows(page, `${WORLD} | grid-render`);
 }
 
+async function byKeys(page) {
+    await page.locator('.map').press('ArrowLeft');
+    await page.locator('.probe', { hasText: /x [23], z [34]/ }).waitFor();
+    await page.keyboard.press('Enter');
+    await page.locator('.leaflet-marker-icon').press('Delete');
+    await page.locator('.pin').waitFor({ state: 'detached' });
+    await shows(page, `${WORLD} | grid-render`);
+    await page.keyboard.press('/');
+    await page.keyboard.type('braid');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('1\n');
+    await shows(page, `${WORLD} --braid-chance 1 | grid-render`);
+    await page.keyboard.press('Control+z');
+    await shows(page, `${WORLD} | grid-render`);
+}
+
 async function blocks(page) {
     await press(page, '3D');
 
     const before = await scene(page);
     assert.ok(before.green > 0.1, `${before.green} of the scene is hedge`);
+    await page.locator('.world canvas').press('Shift+ArrowLeft');
+    const turned = await scene(page);
+    assert.notEqual(turned.green, before.green);
     await drag(page, page.locator('.world canvas'), [0.5, 0.5], [0.6, 0.5]);
-    assert.ok(!(await scene(page)).pixels.equals(before.pixels), 'it did not turn');
+    assert.notEqual((await scene(page)).green, turned.green);
 }
 
 async function mask(page) {
     await press(page, 'Mask');
+    await Promise.all([page.waitForRequest(/upload/), page.locator('.pad canvas').press('Space')]);
     await drag(page, page.locator('.pad'), [0.2, 0.2], [0.2, 0.8], [0.8, 0.8]);
     await press(page, 'Export');
     const bundle = await download(page, 'Download recipe');
@@ -41,5 +61,5 @@ async function mask(page) {
 writeFileSync('small.recipe', '[maze-grow]\nseed = 42\nsize = 8x8\n');
 inStudio(['small.recipe'], async (page) => {
     await settled(page);
-    for (const part of [presetAndRoute, blocks, mask]) await part(page);
+    for (const part of [presetAndRoute, byKeys, blocks, mask]) await part(page);
 });

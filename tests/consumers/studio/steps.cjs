@@ -77,7 +77,7 @@ async function open(page, ...files) {
     await settled(page);
 }
 
-/** The pixels of the whole world in 3D, and the shares of them that are green and deep blue. */
+/** The shares of the whole world in 3D that are green and deep blue. */
 async function scene(page) {
     const input = await page.locator('[data-shown=whole] canvas').screenshot();
     const pixels = execFileSync('pngtopnm', { input, maxBuffer: Infinity }).subarray(
@@ -88,7 +88,7 @@ async function scene(page) {
         green += pixels[i + 1] > 1.1 * Math.max(pixels[i], pixels[i + 2]);
         blue += pixels[i + 2] > 1.5 * pixels[i];
     }
-    return { pixels, green: green / SCENE_PIXELS, blue: blue / SCENE_PIXELS };
+    return { green: green / SCENE_PIXELS, blue: blue / SCENE_PIXELS };
 }
 
 module.exports = { download, drag, enter, knob, open, press, scene, shows, turn, within };
