@@ -19,6 +19,7 @@ void carve_rows(struct world *world)
         carver_carve_row(carver, rows.x, rows.z, rows.count, blocks);
         chunk_rows_write(&rows, tiles);
     }
+    chunk_rows_flush(&rows);
     carver_free(carver);
     mem_free(blocks);
 }

@@ -21,7 +21,7 @@ static struct lit_chunk *add_layers(struct tile **tiles, int count)
 }
 
 /* One region of a larger world has chunks in its halo that are other regions' to save. */
-static void write_share(const struct chunk_rows *rows, struct tile **tiles)
+static void write_share(struct chunk_rows *rows, struct tile **tiles)
 {
     struct area share = schedule_share(beta_whole_window(rows->world), beta_window(rows->world));
 
@@ -53,6 +53,7 @@ void light_rows(struct world *world)
     }
     if (north_tiles)
         write_share(&rows, north_tiles);
+    chunk_rows_flush(&rows);
     mem_free(north);
     lighter_free(lighter);
 }

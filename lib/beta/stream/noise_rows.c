@@ -60,6 +60,7 @@ void noise_rows(struct world *world, struct scout *scout, const struct beta_requ
             sweep_read_row(row.sweep, row.z);
         parallel_for(extent.width, make_chunk, &row);
         chunk_rows_write(&rows, row.tiles);
+        chunk_rows_flush(&rows);
     }
     if (row.sweep)
         sweep_free(row.sweep);

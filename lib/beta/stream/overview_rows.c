@@ -39,6 +39,7 @@ void overview_rows(struct world *world, int64_t seed, enum dimension dimension, 
         row.tiles = mem_alloc(chunks.width, sizeof(struct tile *));
         parallel_for(chunks.width, sample_chunk, &row);
         chunk_rows_write(&rows, row.tiles);
+        chunk_rows_flush(&rows);
     }
     for (int i = 0; i < parallel_threads(); i++)
         scout_free(row.scouts[i]);

@@ -61,7 +61,7 @@ static void open_chunk(void *context, int index, int worker)
     chunk_state_start(chunk, row->dimension);
 }
 
-static void write_row(const struct chunk_rows *rows, struct row *row)
+static void write_row(struct chunk_rows *rows, struct row *row)
 {
     if (!row->tiles)
         return;
@@ -158,6 +158,7 @@ static void run_rows(struct pass *pass, struct row next)
     run_row(pass, rows->z - 1, &odd, &even);
     write_row(rows, &odd);
     write_row(rows, &even);
+    chunk_rows_flush(rows);
 }
 
 bool populate_rows(struct world *world, struct place *seam)

@@ -85,6 +85,12 @@ static _Noreturn void fail_ragged(int x, int z)
          z);
 }
 
+static void write_next_due(struct chunk_rows *rows)
+{
+    if (rows->sent < rows->due_count)
+        world_write_tile(rows->world, rows->due[rows->sent++]);
+}
+
 struct tile **chunk_rows_read(struct chunk_rows *rows)
 {
     bool is_first = rows->count == 0;
@@ -104,18 +110,34 @@ struct tile **chunk_rows_read(struct chunk_rows *rows)
             fail("a world may be at most %d chunks wide; grow it by regions", BETA_MAX_WIDTH);
         tiles = mem_grow(tiles, count + 1, sizeof(struct tile *));
         tiles[count] = rows->ahead;
+        write_next_due(rows);
         rows->ahead = world_read_tile(rows->world);
     }
     if (!is_first && count != rows->count)
         fail_ragged(corner.x + (count < rows->count ? count : rows->count), corner.z);
-    *rows = (struct chunk_rows){rows->world, corner.x, corner.z, count, rows->ahead};
+    rows->x = corner.x;
+    rows->z = corner.z;
+    rows->count = count;
     return tiles;
 }
 
-void chunk_rows_write(const struct chunk_rows *rows, struct tile **tiles)
+void chunk_rows_write(struct chunk_rows *rows, struct tile **tiles)
 {
+    rows->due = mem_grow(rows->due, rows->due_count + rows->count, sizeof(struct tile *));
+    rows->due_count -= rows->sent;
+    memmove(rows->due, rows->due + rows->sent, rows->due_count * sizeof(struct tile *));
+    rows->sent = 0;
     for (int i = 0; i < rows->count; i++)
         if (tiles[i])
-            world_write_tile(rows->world, tiles[i]);
+            rows->due[rows->due_count++] = tiles[i];
     mem_free(tiles);
+}
+
+void chunk_rows_flush(struct chunk_rows *rows)
+{
+    while (rows->sent < rows->due_count)
+        write_next_due(rows);
+    mem_free(rows->due);
+    rows->due = NULL;
+    rows->due_count = rows->sent = 0;
 }

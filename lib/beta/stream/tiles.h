@@ -36,12 +36,18 @@ struct chunk_rows {
     struct world *world;
     int x, z, count; /* of the row last read */
     struct tile *ahead;
+    struct tile **due; /* to be written, but for the first `sent` */
+    int due_count, sent;
 };
 
 /* The next row's tiles, west first, in an array for chunk_rows_write; or NULL after the last. */
 struct tile **chunk_rows_read(struct chunk_rows *rows);
 
-/* Writes the tiles, but for any that have been made NULL, and frees the array. */
-void chunk_rows_write(const struct chunk_rows *rows, struct tile **tiles);
+/* Takes a row, in which a tile may be NULL. Its tiles go out one for one as the next are read, so
+ * that the stages before and after this one have work at the same time. */
+void chunk_rows_write(struct chunk_rows *rows, struct tile **tiles);
+
+/* Writes those that are left. Call it last. */
+void chunk_rows_flush(struct chunk_rows *rows);
 
 #endif
