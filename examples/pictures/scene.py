@@ -7,7 +7,7 @@ EYE and TARGET are X,Y,Z in the scene's own metres.
 import sys
 
 import bpy  # type: ignore
-import numpy  # type: ignore
+import numpy
 from mathutils import Vector  # type: ignore
 
 HORIZON = (0.62, 0.76, 0.92, 1)
