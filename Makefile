@@ -15,12 +15,13 @@ CFLAGS = -O3 -g
 # SYSTEM=posix builds, even on Linux, what every other system gets; see lib/core/system.h.
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || echo "$$(uname -m)-$$(uname -s)" | tr A-Z a-z)
 SYSTEM   = $(if $(findstring linux,$(MACHINE)),linux,posix)
+FOR_APPLE = $(findstring darwin,$(MACHINE))$(findstring macos,$(MACHINE))
 
 # Where packages go that the compiler does not look for by itself: Homebrew's, MacPorts', the BSDs'.
 PACKAGES = $(if $(findstring linux,$(MACHINE)),,$(wildcard /opt/homebrew /opt/local /usr/local /usr/pkg))
 HEADERS  = $(addprefix -isystem ,$(PACKAGES:%=%/include) \
                $(foreach top,$(or $(PACKAGES),/usr),$(top)/include/geotiff $(top)/include/libgeotiff))
-IF_USED  = -Wl,$(if $(findstring darwin,$(MACHINE:macos=darwin)),-dead_strip_dylibs,--as-needed)
+IF_USED  = -Wl,$(if $(FOR_APPLE),-dead_strip_dylibs,--as-needed)
 
 # Our constants are enums, and clang's -Wconversion would object to arithmetic on them.
 ENUM_SUMS := $(if $(findstring clang,$(shell $(CC) --version 2>/dev/null)), \
@@ -148,9 +149,9 @@ SHIPPED = .ci $(wildcard .clang-* .flake8 .gitignore) Makefile README.md cmd exa
 dist: ## pack the sources as build/worldpipe-VERSION.tar.gz
 	@rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/$(RELEASE)
 	@cp -RP $(SHIPPED) $(BUILD)/dist/$(RELEASE)
-	@cd $(BUILD)/dist && find $(RELEASE) \( -name __pycache__ -o -name '*.egg-info' -o -name build \
-	    -path '*/share/*' \) -prune -o ! -type d -print | LC_ALL=C sort >list && \
-	    COPYFILE_DISABLE=1 tar --numeric-owner -czf ../$(RELEASE).tar.gz -T list
+	@cd $(BUILD)/dist && COPYFILE_DISABLE=1 tar --numeric-owner -czf ../$(RELEASE).tar.gz $$( \
+	    find $(RELEASE) \( -name __pycache__ -o -name '*.egg-info' -o -name build -path '*/share/*' \) \
+	    -prune -o ! -type d -print | LC_ALL=C sort)
 	@rm -rf $(BUILD)/dist
 	@echo packed $(BUILD)/$(RELEASE).tar.gz
 

@@ -26,7 +26,7 @@ test-consumers: all vendor $(NODE_TOOLS)/installed ## have other people's progra
 	@NODE_PATH="$(abspath $(BUILD))/npm/node_modules:$(abspath $(NODE_TOOLS))/node_modules" \
 	    $(RUN_TESTS) consumers/$(ONLY)
 
-test-builds: all ## compare other compilers, C libraries and processors, and run the sanitizers
+test-builds: all $(BUILD)/tests/library ## try other compilers, processors, shells and systems, and the sanitizers
 	@$(RUN_TESTS) builds/$(ONLY)
 
 distcheck: all dist ## build, test and install from the tarball, and from a clone

@@ -3,7 +3,7 @@
 # The wp_ functions are linked into one object with just what they need, and every other name is
 # made local to it, so that none can clash with a user's. Apple's linker does that by itself.
 OBJCOPY  = $(shell $(CC) -print-prog-name=objcopy)
-LOCALIZE = $(if $(findstring darwin,$(MACHINE)),:,$(OBJCOPY) --localize-hidden)
+LOCALIZE = $(if $(FOR_APPLE),:,$(OBJCOPY) --localize-hidden)
 
 # The caller's flags may name the machine. Runtimes are for the final link, and gcc must be told to
 # finish link-time optimisation here.

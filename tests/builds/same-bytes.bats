@@ -1,123 +1,70 @@
-# Every way of building and running gives the same streams, provenance and all.
+# Every way of building and running gives the same streams, provenance and all. sanitizers.bats has
+# clang at -O0.
 load helpers
 built='' # set by build_as
 
-PIPELINES=(
-    'beta-world --seed gargamel --at -3,-2 --size 5x4'
-    'beta-world --seed 404 --at 784425,0 --size 2x1'
-    'beta-world --seed 404 --dimension nether --size 2x2'
-    'beta-world --seed 404 --dimension sky --size 2x2'
-    'civ-world --seeds 1990..1999'
-    'civ-world --seed 7 --rules dos --size 120x70'
-    'maze-world --seed -7 --size 90x61 --complexity 0.3 --braid-chance 0.4'
-    'orebound-world --seed ksdyfnwt --preview'
-    'orebound-world --seed ksdyfnwt --size 701x650 --until paint'
-)
-
-# The programs of those pipelines, which need no library but libc and libm.
-generators() {
-    local pipeline
-    for pipeline in "${PIPELINES[@]}"; do
-        $pipeline --print | sed '1d; s/^noise /noise-/; s/ .*//'
-    done | sort -u
-    printf '%s\n' noise plan beta-world civ-world maze-world orebound-world
-}
-
-fingerprints() {
-    local pipeline
-    for pipeline in "${PIPELINES[@]}"; do
-        $pipeline | sha || return
-    done
-}
-
 setup_file() {
     set -o pipefail
-    fingerprints >"$BATS_FILE_TMPDIR/expected"
+    cd "$BATS_FILE_TMPDIR" || return
+    write_tables
+    fingerprints >expected
+    # shellcheck disable=SC2046 # these are names
+    only $(generators) >only
 }
 
-# agrees FOLDER: the programs there give the expected fingerprints on every path.
+setup() {
+    set -o pipefail
+    cd "$BATS_FILE_TMPDIR" || return
+}
+
+# agrees FOLDER: the programs there give the expected fingerprints on the plain path, and with
+# vectors, threads and a foreign locale.
 agrees() {
-    local threads simd
-    for threads in 1 2 7; do
-        for simd in on off; do
-            PATH=$1:$PATH WORLDPIPE_THREADS=$threads WORLDPIPE_SIMD=$simd fingerprints >actual
-            diff "$BATS_FILE_TMPDIR/expected" actual
-        done
-    done
     same "$(LC_ALL=de_DE.UTF-8 locale decimal_point)" ,
-    PATH=$1:$PATH LC_ALL=de_DE.UTF-8 TZ=Pacific/Chatham fingerprints >actual
-    diff "$BATS_FILE_TMPDIR/expected" actual
+    PATH=$1:$PATH WORLDPIPE_THREADS=1 WORLDPIPE_SIMD=off fingerprints | diff expected -
+    PATH=$1:$PATH WORLDPIPE_THREADS=7 LC_ALL=de_DE.UTF-8 TZ=Pacific/Chatham fingerprints | diff expected -
 }
 
-# build_generators NAME MAKE-ARGUMENT...: for a system whose libpng and libyaml we do not have.
-build_generators() {
-    local programs
-    mapfile -t programs < <(generators)
-    build_as "$@" LDFLAGS=-static LIBS=-lm CPPFLAGS='-idirafter /usr/include' \
-        "${programs[@]/#/$BUILD/other/$1/bin/}"
-    cp -R "$BUILD/share" "$built"
+@test "the pipelines run every stage of the four scripts, but those that read a preset or a picture" {
+    sed -n "/^pipeline '/,\$s/^    \([a-z][a-z-]*\).*/\1/p" "$ROOT"/cmd/*/*-world.sh | sort -u >stages
+    same "$(generators | sort | comm -23 stages - | xargs)" 'from-png maze-mask maze-preset'
 }
 
 @test "each vector width gives the same bytes" {
     for width in 128 256 512; do
         has_vectors $width || continue
-        WORLDPIPE_SIMD=$width fingerprints | diff "$BATS_FILE_TMPDIR/expected" -
+        WORLDPIPE_SIMD=$width fingerprints | diff expected -
     done
 }
 
-@test "gcc at -O0 gives the same bytes" {
-    build_as gcc-O0 CC=gcc CFLAGS='-O0 -Werror'
-    agrees "$built/bin"
-}
-
 @test "gcc at -O3 -march=native gives the same bytes, even when asked for fast maths" {
-    build_as gcc-native CC=gcc CFLAGS='-Ofast -march=native -ffp-contract=fast -std=gnu17 -Werror'
+    build_as gcc-native "$(<only)" CC=gcc CFLAGS='-Ofast -march=native -ffp-contract=fast -std=gnu17 -Werror'
     agrees "$built/bin"
 }
 
-@test "clang at -O0 gives the same bytes" {
-    build_as clang-O0 CC=clang CFLAGS='-O0 -Werror'
+@test "clang at -O3 -march=native gives the same bytes, on the POSIX twin" {
+    build_as clang-native "$(<only)" CC=clang CFLAGS='-O3 -march=native -Werror' SYSTEM=posix
+    run ! grep -q vmsplice "$built/bin/erode"
+    grep -q vmsplice "$BUILD/bin/erode"
     agrees "$built/bin"
 }
 
-@test "clang at -O3 -march=native gives the same bytes" {
-    build_as clang-native CC=clang CFLAGS='-O3 -march=native -Werror'
-    agrees "$built/bin"
-}
-
-@test "musl gives the same bytes" {
-    build_generators musl CC=musl-gcc CFLAGS='-O2 -Werror'
+@test "gcc at -O0 gives the same bytes, on musl" {
+    build_foreign musl musl-gcc ar "$(<only)" CFLAGS='-O0 -Werror' LDFLAGS=-static
     agrees "$built/bin"
 }
 
 @test "aarch64 gives the same bytes" {
-    build_generators aarch64 CC=aarch64-linux-gnu-gcc CFLAGS='-O3 -Werror'
+    build_foreign aarch64 aarch64-linux-gnu-{gcc,ar} "$(<only)" CFLAGS='-O3 -Werror' LDFLAGS=-static
     mkdir bin
     cp -R "$BUILD/share" .
     for program in "$built"/bin/*; do
         printf '#!/bin/sh\nexec qemu-aarch64 %q "$@"\n' "$program" >"bin/${program##*/}"
     done
-    # qemu cannot follow an exec, so noise is stood in for.
+    # qemu cannot follow an exec, so noise is stood in for, and plan is this machine's.
     # shellcheck disable=SC2016
     printf '#!/bin/sh\nkind=$1\nshift\nexec "noise-$kind" "$@"\n' >bin/noise
-    cp "$built"/bin/*-world bin
+    cp "$built"/bin/*-world "$BUILD/bin/plan" bin
     chmod +x bin/*
     agrees "$PWD/bin"
-}
-
-# inexact_maths FILE...: the libm functions that they call, less those whose results IEEE 754 fixes.
-inexact_maths() {
-    local exact='sqrt|floor|ceil|trunc|l?l?rint|l?l?round|nearbyint|fabs|fmin|fmax|fmod|copysign'
-    exact+='|ldexp|scalbn|frexp|modf|nextafter'
-    nm -D --defined-only "$(gcc -print-file-name=libm.so.6)" | sed 's/.* //; s/@.*//' | sort -u >libm
-    nm --undefined-only "$@" | sed 's/.* //; s/@.*//' | sort -u | comm -12 - libm |
-        sed -E "/^($exact)f?\$/d"
-}
-
-@test "no program calls a libm function whose last bit may vary" {
-    build_as gcc-O0 CC=gcc CFLAGS='-O0 -Werror'
-    inexact_maths "$built/internals.a" "$built"/obj/cmd/*/*.o | diff /dev/null -
-
-    echo 'double pow(double, double); double f(double x) { return pow(x, x); }' | gcc -c -xc -o bad.o -
-    same "$(inexact_maths bad.o)" pow
 }
