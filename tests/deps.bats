@@ -22,6 +22,7 @@ mock() {
     chmod +x "bin/$1"
 }
 
+# shellcheck disable=SC2120 # run passes them
 deps() {
     PATH=$PWD/bin CC=cc "$ROOT/.ci/deps" "$@"
 }

@@ -12,7 +12,10 @@ links_for() {
         return 1
     }
     export ZIG_GLOBAL_CACHE_DIR=$BUILD/other/zig ZIG_LOCAL_CACHE_DIR=$BUILD/other/zig
-    build_foreign "$1" "zig cc -target $1 $flags" 'zig ar' CFLAGS='-O0 -Werror'
+    # Those systems' own compilers have this for __builtin_cpu_supports, and zig has not.
+    echo 'unsigned __cpu_model[4];' >runtime.c
+    zig cc -target "$1" -c runtime.c
+    build_foreign "$1" "zig cc -target $1 $flags" 'zig ar' CFLAGS='-O0 -Werror' LDFLAGS="$PWD/runtime.o"
     for name in "$ROOT"/cmd/*/*.c; do
         same "$(od -An -tx1 -N8 "$built/bin/$(basename "$name" .c)" | tr -d ' ')" "$2"
     done
@@ -29,7 +32,7 @@ links_for() {
 # inexact_maths FILE...: the libm functions that they call, less those whose results IEEE 754 fixes.
 inexact_maths() {
     local exact='sqrt|floor|ceil|trunc|l?l?rint|l?l?round|nearbyint|fabs|fmin|fmax|fmod|copysign'
-    exact+='|ldexp|scalbn|frexp|modf|nextafter'
+    exact+='|ldexp|scalbn|frexp|modf|nextafter|__signbit'
     nm -D --defined-only "$(gcc -print-file-name=libm.so.6)" | sed 's/.* //; s/@.*//' | sort -u >libm
     nm --undefined-only "$@" | sed 's/.* //; s/@.*//' | sort -u | comm -12 - libm |
         sed -E "/^($exact)f?\$/d"
@@ -38,7 +41,8 @@ inexact_maths() {
 # These objects serve because nm reads them, and no optimiser has taken a call out.
 @test "every program links for FreeBSD, and none calls a libm function whose last bit may vary" {
     local objects
-    links_for x86_64-freebsd 7f454c4602010109
+    links_for x86_64-freebsd 7f454c4602010100
+    grep -q /libexec/ld-elf.so.1 "$built/bin/erode"
     mapfile -t objects < <(find "$built/obj" -name '*.o')
     inexact_maths "${objects[@]}" | diff /dev/null -
 

@@ -9,7 +9,7 @@ setup_file() {
     write_tables
     fingerprints >expected
     # shellcheck disable=SC2046 # these are names
-    only $(generators) >only
+    only $(generators) >left-out
 }
 
 setup() {
@@ -38,24 +38,24 @@ agrees() {
 }
 
 @test "gcc at -O3 -march=native gives the same bytes, even when asked for fast maths" {
-    build_as gcc-native "$(<only)" CC=gcc CFLAGS='-Ofast -march=native -ffp-contract=fast -std=gnu17 -Werror'
+    build_as gcc-native "$(<left-out)" CC=gcc CFLAGS='-Ofast -march=native -ffp-contract=fast -std=gnu17 -Werror'
     agrees "$built/bin"
 }
 
 @test "clang at -O3 -march=native gives the same bytes, on the POSIX twin" {
-    build_as clang-native "$(<only)" CC=clang CFLAGS='-O3 -march=native -Werror' SYSTEM=posix
+    build_as clang-native "$(<left-out)" CC=clang CFLAGS='-O3 -march=native -Werror' SYSTEM=posix
     run ! grep -q vmsplice "$built/bin/erode"
     grep -q vmsplice "$BUILD/bin/erode"
     agrees "$built/bin"
 }
 
 @test "gcc at -O0 gives the same bytes, on musl" {
-    build_foreign musl musl-gcc ar "$(<only)" CFLAGS='-O0 -Werror' LDFLAGS=-static
+    build_foreign musl musl-gcc ar "$(<left-out)" CFLAGS='-O0 -Werror' LDFLAGS=-static
     agrees "$built/bin"
 }
 
 @test "aarch64 gives the same bytes" {
-    build_foreign aarch64 aarch64-linux-gnu-{gcc,ar} "$(<only)" CFLAGS='-O3 -Werror' LDFLAGS=-static
+    build_foreign aarch64 aarch64-linux-gnu-{gcc,ar} "$(<left-out)" CFLAGS='-O3 -Werror' LDFLAGS=-static
     mkdir bin
     cp -R "$BUILD/share" .
     for program in "$built"/bin/*; do
