@@ -110,6 +110,10 @@ $(eval $(call worldpipe.export,web,to-web,fill))
 $(foreach engine,godot godot3 unity unreal terrain3d, \
     $(eval $(call worldpipe.export,$(engine),to-engine --engine $(engine),fill)))
 
+# To make, a .web is Pascal or TeX, and through those it would remake any file from a map.
+%.p: %.web
+%.tex: %.web
+
 $(foreach target,$(patsubst %.options,%,$(filter %.options,$(.VARIABLES))), \
     $(eval $(call worldpipe.depend,$(target), \
         $(filter-out !,$(call worldpipe.ask,true $($(target).options),$(target))))))
