@@ -244,9 +244,32 @@ void field_blur(struct field field, float spread)
     smooth_field_unfold(field_local_mean(&map, spread), field.depth, field.values);
 }
 
+struct ranging {
+    struct field field;
+    struct extremes *of_bands;
+};
+
+static void range_band(void *context, int first, int end)
+{
+    const struct ranging *job = context;
+
+    job->of_bands[first / BAND_ROWS] = SIMD_PICK_LOOPS(field_find_extremes)(
+        field_row(job->field, first), (size_t)(end - first) * job->field.width);
+}
+
 struct extremes field_extremes(struct field field)
 {
-    return SIMD_PICK_LOOPS(field_find_extremes)(field.values, field_cells(field));
+    int bands = ceil_div(field.depth, BAND_ROWS);
+    struct ranging job = {field, mem_alloc_unset(bands, sizeof *job.of_bands)};
+    struct extremes range = {INFINITY, -INFINITY};
+
+    bands_run(field.depth, range_band, &job);
+    for (int band = 0; band < bands; band++) {
+        range.low = min_float(job.of_bands[band].low, range.low);
+        range.high = max_float(job.of_bands[band].high, range.high);
+    }
+    mem_free(job.of_bands);
+    return range;
 }
 
 float field_quantile(struct field field, float floor, float share)

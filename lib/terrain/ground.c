@@ -129,12 +129,34 @@ void *ground_samples(struct world *world, const struct ground *ground, const cha
     return tile_layer_like(world->map, name, type, ground->layer, maker)->samples;
 }
 
+struct class_check {
+    const struct layer *layer;
+    int count;
+    atomic_bool has_stray;
+};
+
+static void check_band(void *context, int first, int end)
+{
+    struct class_check *job = context;
+    const uint8_t *classes = job->layer->samples;
+    size_t width = job->layer->width;
+    uint8_t highest = 0;
+
+    for (size_t cell = first * width; cell < end * width; cell++)
+        highest = classes[cell] > highest ? classes[cell] : highest;
+    if (highest >= job->count)
+        job->has_stray = true;
+}
+
 uint8_t *ground_classes(struct world *world, const struct ground *ground, const char *name,
                         int count, const char *maker)
 {
     struct layer *layer = tile_layer_like(world->map, name, TYPE_U8, ground->layer, maker);
+    struct class_check check = {layer, count, false};
 
-    layer_check_below(layer, count);
+    bands_run(layer->depth, check_band, &check);
+    if (check.has_stray)
+        layer_check_below(layer, count);
     return layer->samples;
 }
 

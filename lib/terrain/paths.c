@@ -7,6 +7,7 @@
 
 #include "core/maths.h"
 #include "core/memory.h"
+#include "terrain/bands.h"
 #include "terrain/buckets.h"
 
 enum {
@@ -44,6 +45,7 @@ struct link {
 };
 
 struct search {
+    const struct cost_grid *grid;
     struct waypoint *points;
     int stride, site_count;
     struct move moves[MOVE_COUNT];
@@ -111,20 +113,43 @@ static void offer_link(struct search *search, int from, int to, uint64_t cost)
     }
 }
 
+static uint64_t distance_by(const struct waypoint *here, const struct move *move)
+{
+    uint32_t costs =
+        here->cost + here[move->aside[0]].cost + here[move->aside[1]].cost + here[move->step].cost;
+
+    return here->distance + costs * move->weight;
+}
+
+/* A bit for each move that may be a shorter way, or a link. Which they are cannot be foretold, so
+ * they are found without a branch. */
+static unsigned hopeful_moves(const struct search *search, const struct waypoint *here)
+{
+    unsigned hopeful = 0;
+
+    for (int i = 0; i < MOVE_COUNT; i++) {
+        const struct move *move = &search->moves[i];
+        const struct waypoint *there = here + move->step;
+
+        hopeful |=
+            (unsigned)((distance_by(here, move) < there->distance) | (there->site != here->site))
+            << i;
+    }
+    return hopeful;
+}
+
 static void settle(struct search *search, int cell)
 {
     struct waypoint *here = &search->points[cell];
 
     here->settled = true;
-    for (int i = 0; i < MOVE_COUNT; i++) {
+    for (unsigned left = hopeful_moves(search, here); left; left &= left - 1) {
+        int i = __builtin_ctz(left);
         const struct move *move = &search->moves[i];
         struct waypoint *there = here + move->step;
-        uint32_t left = here[move->aside[0]].cost, right = here[move->aside[1]].cost;
-        uint64_t distance =
-            here->distance + (here->cost + left + right + there->cost) * move->weight;
+        uint64_t distance = distance_by(here, move);
 
-        if (((distance >= there->distance) & (there->site == here->site)) || !there->cost ||
-            !left || !right)
+        if (!there->cost || !here[move->aside[0]].cost || !here[move->aside[1]].cost)
             continue;
         if (search->heights)
             distance += surcharge(search, cell, move);
@@ -219,6 +244,21 @@ static int point_of(const struct search *search, int x, int z)
     return (z + MARGIN) * search->stride + x + MARGIN;
 }
 
+static void lay_out_band(void *context, int first, int end)
+{
+    const struct search *search = context;
+    const struct cost_grid *grid = search->grid;
+
+    for (int z = first; z < end; z++) {
+        for (int x = 0; x < grid->width; x++) {
+            search->points[point_of(search, x, z)] =
+                (struct waypoint){.distance = UNREACHED, .cost = grid->costs[z * grid->width + x]};
+            if (grid->heights)
+                search->heights[point_of(search, x, z)] = grid->heights[z * grid->width + x];
+        }
+    }
+}
+
 static void start(struct search *search, const struct cost_grid *grid)
 {
     size_t link_count = (size_t)search->site_count * search->site_count;
@@ -227,16 +267,9 @@ static void start(struct search *search, const struct cost_grid *grid)
 
     search->points = mem_alloc(point_count, sizeof *search->points);
     search->heights = grid->heights ? mem_alloc(point_count, sizeof *search->heights) : NULL;
-    for (int z = 0; z < grid->depth; z++) {
-        for (int x = 0; x < grid->width; x++) {
-            uint16_t cost = grid->costs[z * grid->width + x];
-            search->points[point_of(search, x, z)] =
-                (struct waypoint){.distance = UNREACHED, .cost = cost};
-            dearest = cost > dearest ? cost : dearest;
-            if (grid->heights)
-                search->heights[point_of(search, x, z)] = grid->heights[z * grid->width + x];
-        }
-    }
+    bands_run(grid->depth, lay_out_band, search);
+    for (int cell = 0; cell < grid->width * grid->depth; cell++)
+        dearest = grid->costs[cell] > dearest ? grid->costs[cell] : dearest;
     search->links = mem_alloc(link_count, sizeof *search->links);
     for (size_t i = 0; i < link_count; i++)
         search->links[i].cost = UNREACHED;
@@ -250,7 +283,7 @@ static void start(struct search *search, const struct cost_grid *grid)
 
 int paths_join(const struct cost_grid *grid, const int *sites, int site_count, struct path *paths)
 {
-    struct search search = {.stride = grid->width + 2 * MARGIN, .site_count = site_count};
+    struct search search = {grid, .stride = grid->width + 2 * MARGIN, .site_count = site_count};
     struct link tree[PATHS_MAX_SITES];
     int starts[PATHS_MAX_SITES];
 

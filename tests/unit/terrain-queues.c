@@ -5,6 +5,7 @@
 #include "core/memory.h"
 #include "core/random.h"
 #include "terrain/drainage/level_queue.h"
+#include "terrain/drainage/level_sort.h"
 
 enum { TRIALS = 100, ENTRIES = 400 };
 
@@ -68,8 +69,32 @@ static void entries_come_out_by_level_and_then_number_whatever_the_shelves(void)
     }
 }
 
+static void a_sort_lists_the_cells_above_its_floor_as_a_heap_would(void)
+{
+    for (int trial = 0; trial < TRIALS; trial++) {
+        struct field levels = field_new(1 + trial % 7, 1 + trial);
+        int *cells = mem_alloc(field_cells(levels), sizeof *cells);
+        float floor = trial % 3 ? -2 : -INFINITY;
+        struct level_heap heap = {0};
+
+        for (int cell = 0; cell < (int)field_cells(levels); cell++) {
+            float level = some_level(cell);
+            levels.values[cell] = trial % 2 ? level : clamp_float(level, -5, 20);
+            if (levels.values[cell] > floor)
+                level_heap_push(&heap, levels.values[cell], cell);
+        }
+        CHECK(level_sort(levels, floor, cells) == (int)heap.count);
+        for (int i = 0; heap.count > 0; i++)
+            CHECK(cells[i] == level_heap_pop(&heap).number);
+        level_heap_free(&heap);
+        mem_free(cells);
+        field_free(levels);
+    }
+}
+
 int main(void)
 {
     RUN(entries_come_out_by_level_and_then_number_whatever_the_shelves);
+    RUN(a_sort_lists_the_cells_above_its_floor_as_a_heap_would);
     return check_finish();
 }

@@ -96,6 +96,29 @@ int blocks_at(const struct blocks *blocks, const struct scene *scene, struct poi
     return place.z / blocks->cells.depth * blocks->width + place.x / blocks->cells.width;
 }
 
+struct sampling {
+    const struct blocks *blocks;
+    const struct scene *scene;
+    float *heights;
+};
+
+static void sample_band(void *context, int first, int end)
+{
+    const struct sampling *job = context;
+
+    for (int block = first * job->blocks->width; block < end * job->blocks->width; block++)
+        job->heights[block] =
+            job->scene->map.heights[blocks_middle_cell(job->blocks, job->scene, block)];
+}
+
+float *blocks_heights(const struct blocks *blocks, const struct scene *scene)
+{
+    float *heights = mem_alloc_unset(blocks_count(blocks), sizeof *heights);
+
+    bands_run(blocks->depth, sample_band, &(struct sampling){blocks, scene, heights});
+    return heights;
+}
+
 static bool is_unnumbered(const struct blocks *blocks, const int *numbers, int block)
 {
     return !numbers[block] && !(blocks->holds[block] & HOLDS_NOT_LAND);
@@ -167,17 +190,29 @@ static void carry_from_row(const struct blocks *blocks, const float *before, flo
         row[x - 1] = min_float(row[x - 1], before[x] + diagonal);
 }
 
-/* Each block's distance to the nearest of its own row. */
-static void measure_along_row(const struct blocks *blocks, const uint8_t *holds, int wanted,
-                              float *row)
-{
-    float distance = INFINITY;
+struct measuring {
+    const struct blocks *blocks;
+    int wanted;
+    float *distances;
+};
 
-    for (int x = 0; x < blocks->width; x++)
-        row[x] = distance = holds[x] & wanted ? 0 : distance + blocks->side_x;
-    for (int x = blocks->width - 1; x >= 0; x--) {
-        distance = holds[x] & wanted ? 0 : distance + blocks->side_x;
-        row[x] = min_float(row[x], distance);
+/* Each block's distance to the nearest of its own row. */
+static void measure_along_rows(void *context, int first, int end)
+{
+    const struct measuring *job = context;
+    const int width = job->blocks->width, wanted = job->wanted;
+    const float side = job->blocks->side_x;
+
+    for (int z = first; z < end; z++) {
+        const uint8_t *holds = job->blocks->holds + z * width;
+        float *row = job->distances + z * width, distance = INFINITY;
+
+        for (int x = 0; x < width; x++)
+            row[x] = distance = holds[x] & wanted ? 0 : distance + side;
+        for (int x = width - 1; x >= 0; x--) {
+            distance = holds[x] & wanted ? 0 : distance + side;
+            row[x] = min_float(row[x], distance);
+        }
     }
 }
 
@@ -187,8 +222,7 @@ float *blocks_distances(const struct blocks *blocks, int wanted)
     float *distances = mem_alloc_unset(blocks_count(blocks), sizeof *distances);
     const int width = blocks->width;
 
-    for (int z = 0; z < blocks->depth; z++)
-        measure_along_row(blocks, blocks->holds + z * width, wanted, distances + z * width);
+    bands_run(blocks->depth, measure_along_rows, &(struct measuring){blocks, wanted, distances});
     for (int z = 1; z < blocks->depth; z++)
         carry_from_row(blocks, distances + (z - 1) * width, distances + z * width);
     for (int z = blocks->depth - 2; z >= 0; z--)

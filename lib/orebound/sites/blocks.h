@@ -37,6 +37,9 @@ int blocks_middle_cell(const struct blocks *blocks, const struct scene *scene, i
 struct point blocks_centre(const struct blocks *blocks, const struct scene *scene, int block);
 int blocks_at(const struct blocks *blocks, const struct scene *scene, struct point point);
 
+/* That of each block's middle cell. The array is for the caller to mem_free. */
+float *blocks_heights(const struct blocks *blocks, const struct scene *scene);
+
 /* Land masses are numbered from 1; 0 is for a block with any sea, lake or hole. Blocks join by
  * their sides. */
 struct masses {

@@ -3,6 +3,7 @@
 
 #include "core/memory.h"
 #include "orebound/sites/blocks.h"
+#include "terrain/bands.h"
 
 #define GENTLE_GRADIENT 0.07F
 #define LOW_SHARE 0.35F  /* of the way from the datum to the summit */
@@ -123,11 +124,12 @@ static void find_lowland(struct search *search)
 {
     const struct scene *scene = search->scene;
     float datum = scene_datum(scene), summit = datum;
+    float *heights = blocks_heights(&search->blocks, scene);
 
     for (int block = 0; block < blocks_count(&search->blocks); block++)
         if (search->masses.numbers[block])
-            summit = max_float(
-                scene->map.heights[blocks_middle_cell(&search->blocks, scene, block)], summit);
+            summit = max_float(heights[block], summit);
+    mem_free(heights);
     search->highest = mix_float(datum, summit, LOW_SHARE);
 }
 
@@ -185,6 +187,38 @@ static void consider(const struct search *search, int block, struct candidate *b
         *best = hope;
 }
 
+struct contest {
+    const struct search *search;
+    struct candidate first;    /* the spot that was wanted */
+    struct candidate *winners; /* of each band, against that */
+};
+
+static void consider_band(void *context, int first, int end)
+{
+    const struct contest *contest = context;
+    const int width = contest->search->blocks.width;
+    struct candidate best = contest->first;
+
+    for (int block = first * width; block < end * width; block++)
+        consider(contest->search, block, &best);
+    contest->winners[first / BAND_ROWS] = best;
+}
+
+static int best_block(const struct search *search)
+{
+    int bands = ceil_div(search->blocks.depth, BAND_ROWS);
+    struct candidate best = {.block = search->wanted_block};
+
+    consider(search, search->wanted_block, &best);
+    struct contest contest = {search, best, mem_alloc_unset(bands, sizeof best)};
+    bands_run(search->blocks.depth, consider_band, &contest);
+    for (int band = 0; band < bands; band++)
+        if (is_better(contest.winners[band], best))
+            best = contest.winners[band];
+    mem_free(contest.winners);
+    return best.block;
+}
+
 struct point depot_choose(const struct scene *scene, const struct depot_rules *rules,
                           const struct guarantee *guarantee, struct point wanted)
 {
@@ -200,15 +234,12 @@ struct point depot_choose(const struct scene *scene, const struct depot_rules *r
     find_lowland(&search);
     sum_plots(&search);
 
-    struct candidate best = {.block = search.wanted_block};
-    consider(&search, search.wanted_block, &best);
-    for (int block = 0; block < blocks_count(blocks); block++)
-        consider(&search, block, &best);
+    int best = best_block(&search);
     mem_free(search.plots_before);
     mem_free(search.is_ashore);
     masses_free(&search.masses);
     mem_free(search.to_road);
     mem_free(search.to_water);
     mem_free(search.blocks.holds);
-    return best.block == search.wanted_block ? wanted : blocks_centre(blocks, scene, best.block);
+    return best == search.wanted_block ? wanted : blocks_centre(blocks, scene, best);
 }

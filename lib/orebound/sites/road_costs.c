@@ -103,18 +103,17 @@ uint16_t *road_costs(const struct scene *scene, const struct blocks *blocks,
 static float top_of_lowest(const struct scene *scene, const struct blocks *blocks, const int *land,
                            int count, float share)
 {
-    float *heights = mem_alloc_unset(count, sizeof *heights);
+    float *heights = blocks_heights(blocks, scene);
     float lowest = INFINITY, highest = -INFINITY;
     int bins[HEIGHT_BINS + 1] = {0}, bin = 0;
 
     for (int i = 0; i < count; i++) {
-        heights[i] = scene->map.heights[blocks_middle_cell(blocks, scene, land[i])];
-        lowest = min_float(lowest, heights[i]);
-        highest = max_float(highest, heights[i]);
+        lowest = min_float(lowest, heights[land[i]]);
+        highest = max_float(highest, heights[land[i]]);
     }
     float bin_height = (highest - lowest) / HEIGHT_BINS;
     for (int i = 0; i < count; i++)
-        bins[(int)clamp_float((heights[i] - lowest) / bin_height, 0, HEIGHT_BINS)]++;
+        bins[(int)clamp_float((heights[land[i]] - lowest) / bin_height, 0, HEIGHT_BINS)]++;
     for (int below = 0; bin <= HEIGHT_BINS && (float)below < share * (float)count; bin++)
         below += bins[bin];
     mem_free(heights);
@@ -187,7 +186,11 @@ static void pick_by_darts(struct picking *picking, const int *blocks, int count,
         dart.z = random_unit(&random) * extent.z;
         if (!heightmap_is_land(&scene->map, scene_cell(scene, dart)))
             continue;
+        int first = blocks_at(picking->blocks, scene, (struct point){0, dart.z - reach});
+        int last = blocks_at(picking->blocks, scene, (struct point){extent.x, dart.z + reach});
         for (int i = 0; i < count; i++) {
+            if (blocks[i] < first || blocks[i] > last)
+                continue;
             float distance =
                 point_distance_squared(dart, blocks_centre(picking->blocks, scene, blocks[i]));
             if (distance < least && suits(picking, blocks[i])) {

@@ -5,6 +5,7 @@
 #include "orebound/sites/roads.h"
 
 #include "core/memory.h"
+#include "core/parallel.h"
 #include "terrain/drainage/level_heap.h"
 #include "terrain/water.h"
 
@@ -110,6 +111,22 @@ static void pull_up(const struct ties *ties, float *heights)
         heights[i] = -heights[i];
 }
 
+/* Heights for each station. The first two are pulled down, and the others up. */
+enum { CUT, CEILINGS, BANKED, FLOORS, SURFACES };
+
+struct pulling {
+    const struct ties *ties;
+    float *surfaces[SURFACES];
+};
+
+static void pull_surface(void *context, int surface, int worker)
+{
+    const struct pulling *job = context;
+
+    (void)worker;
+    (surface < BANKED ? pull_down : pull_up)(job->ties, job->surfaces[surface]);
+}
+
 /* The highest water within `reach`, or -INFINITY. */
 static float water_near(const struct scene *scene, const float *levels, struct point at,
                         float reach)
@@ -134,7 +151,7 @@ void roads_limit_grade(const struct scene *scene, const struct road_rules *rules
 {
     struct ties ties = ties_of(scene, rules, network);
     int count = network->station_count;
-    float *cut = mem_alloc(4 * (size_t)count, sizeof *cut);
+    float *cut = mem_alloc(SURFACES * (size_t)count, sizeof *cut);
     float *banked = cut + count, *floors = banked + count, *ceilings = floors + count;
     float shore = ties.reach / 2 + max_float(scene->map.cell_x, scene->map.cell_z);
 
@@ -150,10 +167,10 @@ void roads_limit_grade(const struct scene *scene, const struct road_rules *rules
                               is_in_yard ? yard->y : -INFINITY);
         ceilings[i] = is_in_yard ? yard->y : INFINITY;
     }
-    pull_down(&ties, cut);
-    pull_up(&ties, banked);
-    pull_up(&ties, floors);
-    pull_down(&ties, ceilings);
+    parallel_for(
+        SURFACES, pull_surface,
+        &(struct pulling){
+            &ties, {[CUT] = cut, [CEILINGS] = ceilings, [BANKED] = banked, [FLOORS] = floors}});
     for (int i = 0; i < count; i++)
         network->stations[i].y =
             max_float(min_float((cut[i] + banked[i]) / 2, ceilings[i]), floors[i]);

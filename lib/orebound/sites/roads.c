@@ -231,10 +231,9 @@ static int find_paths(const struct routing *routing, const int *sites, int count
     float *heights = NULL;
 
     if (routing->rules->grade > 0) {
-        heights = mem_alloc_unset(blocks_count(blocks), sizeof *heights);
-        for (int block = 0; block < blocks_count(blocks); block++)
-            heights[block] = max_float(scene->map.heights[blocks_middle_cell(blocks, scene, block)],
-                                       scene->map.sea_level);
+        heights = blocks_heights(blocks, scene);
+        for (int block = 0, end = blocks_count(blocks); block < end; block++)
+            heights[block] = max_float(heights[block], scene->map.sea_level);
     }
     struct cost_grid grid = {
         routing->costs,

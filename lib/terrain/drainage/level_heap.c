@@ -1,6 +1,6 @@
 #include "terrain/drainage/level_heap.h"
 
-#include <string.h>
+#include <math.h>
 
 #include "core/memory.h"
 
@@ -8,21 +8,17 @@
 enum { CHILDREN = 4 };
 
 #define NO_KEY UINT64_MAX
-#define SIGN 0x80000000U
 
 /* Keys sort as their entries do. Zero has one place in the order, so its sign goes last. */
 static uint64_t key_of(float level, int number)
 {
-    uint32_t bits;
-
-    memcpy(&bits, &level, sizeof bits);
-    uint32_t rank = bits & SIGN ? SIGN - (bits ^ SIGN) : SIGN + bits;
-    return (uint64_t)rank << 32 | (uint32_t)number << 1 | bits >> 31;
+    return (uint64_t)level_rank(level) << 32 | (uint32_t)number << 1 | (signbit(level) != 0);
 }
 
 static struct level_entry entry_of(uint64_t key)
 {
-    uint32_t rank = (uint32_t)(key >> 32), bits = key & 1 ? SIGN | (SIGN - rank) : rank - SIGN;
+    uint32_t rank = (uint32_t)(key >> 32);
+    uint32_t bits = key & 1 ? LEVEL_SIGN | (LEVEL_SIGN - rank) : rank - LEVEL_SIGN;
     struct level_entry entry = {.number = (int)((uint32_t)key >> 1)};
 
     memcpy(&entry.level, &bits, sizeof bits);

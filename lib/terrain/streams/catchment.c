@@ -1,3 +1,5 @@
+/* The order is that of a flood which works inland from the outlets, always to the lowest cell that
+ * it touches. Outside hollows that is the order of height, so only they need a heap. */
 #include "terrain/streams/catchment.h"
 
 #include <limits.h>
@@ -5,15 +7,14 @@
 #include "core/memory.h"
 #include "terrain/bands.h"
 #include "terrain/drainage/direction.h"
-#include "terrain/drainage/level_queue.h"
+#include "terrain/drainage/level_heap.h"
+#include "terrain/drainage/level_sort.h"
 
-enum {
-    LAKE_MIN_CELLS = 8, /* that are deep; a smaller hollow is a mere pit */
-    CELLS_PER_SHELF = 16,
-};
+enum { LAKE_MIN_CELLS = 8 }; /* that are deep; a smaller hollow is a mere pit */
 
-/* A cell's turn is its place in `order`, or one of these. */
-enum { OUTLET = -1, UNSEEN = INT_MAX, WAITING = UNSEEN - 1 };
+/* A cell's turn is its place in `order`, or one of these. One that was PASSED is in a hollow: the
+ * flood rose to its height without touching it. */
+enum { OUTLET = -1, PASSED = INT_MAX, WAITING = PASSED - 1 };
 
 struct search {
     struct catchment found;
@@ -21,19 +22,8 @@ struct search {
     float sea_level;
     struct random random;
     int *turns;
-    int steps[DIRECTION_COUNT];
-    struct level_queue waiting;
+    struct level_heap hollow; /* the cells that were passed, and are now touched */
 };
-
-static void reach(struct search *search, int cell, int from)
-{
-    float height = search->heights.values[cell];
-
-    search->turns[cell] = WAITING;
-    search->found.down[cell] = from;
-    search->found.spill[cell] = max_float(height, search->found.spill[from]);
-    level_queue_push(&search->waiting, height, cell);
-}
 
 static void mark_outlets(void *context, int first, int end)
 {
@@ -45,7 +35,7 @@ static void mark_outlets(void *context, int first, int end)
         for (int x = 0, cell = z * width; x < width; x++, cell++) {
             float height = search->heights.values[cell];
             bool on_border = (x == 0) | (z == 0) | (x == width - 1) | (z == depth - 1);
-            search->turns[cell] = (on_border | (height <= sea_level)) ? OUTLET : UNSEEN;
+            search->turns[cell] = (on_border | (height <= sea_level)) ? OUTLET : WAITING;
             search->found.down[cell] = -1;
             search->found.spill[cell] = max_float(height, sea_level);
             search->found.area[cell] = 1;
@@ -53,39 +43,67 @@ static void mark_outlets(void *context, int first, int end)
     }
 }
 
-/* A bit for each way in which the neighbour has this turn. */
-static inline unsigned ways_to(const struct search *search, int cell, int turn)
+static int lowest_outlet(const struct search *search, int cell)
 {
-    unsigned ways = 0;
+    int lowest = -1;
 
-    for (int way = 0; way < DIRECTION_COUNT; way++)
-        ways |= (unsigned)(search->turns[cell + direction_step(way, search->heights.width)] == turn)
-                << way;
-    return ways;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        int next = cell + direction_step(way, search->heights.width);
+        if (search->turns[next] == OUTLET &&
+            (lowest < 0 || search->found.spill[next] < search->found.spill[lowest]))
+            lowest = next;
+    }
+    return lowest;
 }
 
-static void start_at_outlets(struct search *search)
+static void open_hollows(struct search *search, int cell)
 {
-    for (int cell = 0; cell < (int)field_cells(search->heights); cell++) {
-        int lowest = -1;
-        if (search->turns[cell] != UNSEEN)
-            continue;
-        for (unsigned ways = ways_to(search, cell, OUTLET); ways; ways &= ways - 1) {
-            int next = cell + search->steps[__builtin_ctz(ways)];
-            if (lowest < 0 || search->found.spill[next] < search->found.spill[lowest])
-                lowest = next;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        int next = cell + direction_step(way, search->heights.width);
+        if (search->turns[next] == PASSED) {
+            search->turns[next] = WAITING;
+            level_heap_push(&search->hollow, search->heights.values[next], next);
         }
-        if (lowest >= 0)
-            reach(search, cell, lowest);
     }
 }
 
-static void take_turn(struct search *search, int cell)
+/* The flood comes to a cell from the neighbour that had the earliest turn, if any has had one. */
+static inline void offer_turn(struct search *search, int cell)
 {
-    for (unsigned ways = ways_to(search, cell, UNSEEN); ways; ways &= ways - 1)
-        reach(search, cell + search->steps[__builtin_ctz(ways)], cell);
-    search->turns[cell] = search->found.count;
-    search->found.order[search->found.count++] = cell;
+    struct catchment *found = &search->found;
+    int earliest = PASSED, latest = OUTLET;
+
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        int turn = search->turns[cell + direction_step(way, search->heights.width)];
+        earliest = min_int(earliest, turn);
+        latest = max_int(latest, turn);
+    }
+    if (earliest >= WAITING) {
+        search->turns[cell] = PASSED;
+        return;
+    }
+    int from = earliest == OUTLET ? lowest_outlet(search, cell) : found->order[earliest];
+    found->down[cell] = from;
+    found->spill[cell] = max_float(search->heights.values[cell], found->spill[from]);
+    search->turns[cell] = found->count;
+    found->order[found->count++] = cell;
+    if (latest == PASSED)
+        open_hollows(search, cell);
+}
+
+static void flood(struct search *search)
+{
+    int *rising = mem_alloc_unset(field_cells(search->heights), sizeof *rising);
+    int count = level_sort(search->heights, search->sea_level, rising);
+
+    for (int i = 0; i < count; i++) {
+        if (search->turns[rising[i]] != OUTLET)
+            offer_turn(search, rising[i]);
+        while (search->hollow.count)
+            offer_turn(search, level_heap_pop(&search->hollow).number);
+    }
+    level_heap_free(&search->hollow);
+    mem_free(rising);
 }
 
 /* A cell drains down its steepest way, with each way's slope scaled by chance so that a plane does
@@ -151,19 +169,11 @@ struct catchment catchment_of(struct field heights, float sea_level, float lake_
         .turns = mem_alloc_unset(cells, sizeof(int)),
     };
 
-    for (int way = 0; way < DIRECTION_COUNT; way++)
-        search.steps[way] = direction_step(way, heights.width);
-    struct extremes range = field_extremes(heights);
-    float foot = max_float(range.low, sea_level);
-    search.waiting = level_queue_new(foot, range.high - foot, (int)(cells / CELLS_PER_SHELF));
     bands_run(heights.depth, mark_outlets, &search);
-    start_at_outlets(&search);
-    while (search.waiting.count)
-        take_turn(&search, level_queue_pop(&search.waiting).number);
+    flood(&search);
     bands_run(heights.depth, choose_ways, &search);
     gather(&search.found, heights, lake_depth);
     mem_free(search.turns);
-    level_queue_free(&search.waiting);
     return search.found;
 }
 

@@ -53,6 +53,7 @@ struct wearing {
     const struct heightmap *map;
     struct limit *limits;
     float *uncut; /* the heights as they came */
+    float *left;  /* the change from those, before this age's creep */
     struct field exposure;
 };
 
@@ -207,16 +208,23 @@ static void incise(const struct wearing *job, const struct catchment *catchment)
     }
 }
 
-/* Rounds off the knobs between streams: cells that have lost less than their neighbours. */
-static void creep(const struct wearing *job)
+static void measure_band(void *context, int first, int end)
 {
+    const struct wearing *job = context;
+
+    for (int cell = first * job->map->width, last = end * job->map->width; cell < last; cell++)
+        job->left[cell] = job->map->heights[cell] - job->uncut[cell];
+}
+
+/* Rounds off the knobs between streams: cells that have lost less than their neighbours. */
+static void creep_band(void *context, int first, int end)
+{
+    const struct wearing *job = context;
     int width = job->map->width;
     float *heights = job->map->heights;
-    float *left = mem_alloc_unset(heightmap_cells(job->map), sizeof *left);
+    const float *left = job->left;
 
-    for (size_t cell = 0; cell < heightmap_cells(job->map); cell++)
-        left[cell] = heights[cell] - job->uncut[cell];
-    for (int z = 1; z < job->map->depth - 1; z++) {
+    for (int z = max_int(first, 1); z < min_int(end, job->map->depth - 1); z++) {
         for (int cell = z * width + 1; cell < (z + 1) * width - 1; cell++) {
             float around =
                 ((left[cell - 1] + left[cell + 1]) + (left[cell - width] + left[cell + width])) / 4;
@@ -225,14 +233,13 @@ static void creep(const struct wearing *job)
                 max_float(min_float(cut, (heights[cell] - job->map->sea_level) / 2), 0);
         }
     }
-    mem_free(left);
 }
 
 struct field valleys_cut(const struct valley_params *params, struct random random,
                          const struct heightmap *map)
 {
-    struct wearing job = {map,
-                          .uncut = mem_copy(map->heights, heightmap_cells(map), sizeof(float))};
+    struct wearing job = {map, .uncut = mem_copy(map->heights, heightmap_cells(map), sizeof(float)),
+                          .left = mem_alloc_unset(heightmap_cells(map), sizeof(float))};
 
     for (int age = 0; age < (params->depth > 0 ? AGES : 1); age++) {
         struct catchment catchment =
@@ -242,10 +249,12 @@ struct field valleys_cut(const struct valley_params *params, struct random rando
             job.limits = find_limits(params, random_at(random, 0, 1), &catchment, map);
         }
         incise(&job, &catchment);
-        creep(&job);
+        bands_run(map->depth, measure_band, &job);
+        bands_run(map->depth, creep_band, &job);
         catchment_free(&catchment);
     }
     mem_free(job.limits);
+    mem_free(job.left);
     mem_free(job.uncut);
     return job.exposure;
 }
