@@ -16,6 +16,7 @@ enum {
     SHORTEST_MOVE = 32, /* the weight of a step along a cell's shorter side */
     BUCKET_WIDTH = 4 * PATHS_MIN_COST * SHORTEST_MOVE, /* the cheapest step */
     BUCKETS_BETWEEN_CHECKS = 64,
+    FETCH_AHEAD = 3, /* cells: those of a bucket lie all over the grid */
     AT_SITE = MOVE_COUNT,
     MAX_SURCHARGE = 1 << 22, /* for one step's climb, and likewise for its turn */
 };
@@ -55,28 +56,36 @@ struct search {
     float climb_cost;
 };
 
+static const struct {
+    int x, z;
+} leaps[MOVE_COUNT] = {{-1, -2}, {1, -2}, {-2, -1}, {-1, -1}, {0, -1}, {1, -1}, {2, -1}, {-1, 0},
+                       {1, 0},   {-2, 1}, {-1, 1},  {0, 1},   {1, 1},  {2, 1},  {-1, 2}, {1, 2}};
+
+/* Its steps alone. */
+static inline struct move move_of(int number, int stride)
+{
+    int x = leaps[number].x, z = leaps[number].z;
+    int step = z * stride + x, aside = z / 2 * stride + x / 2;
+
+    return (struct move){.step = step, .aside = {aside, step - aside}};
+}
+
 static void list_moves(struct search *search, const struct cost_grid *grid)
 {
     float unit = min_float(grid->cell_x, grid->cell_z);
     float across = min_float(grid->cell_x / unit, MAX_STRETCH);
     float down = min_float(grid->cell_z / unit, MAX_STRETCH);
-    struct move *move = search->moves;
 
-    for (int z = -2; z <= 2; z++) {
-        for (int x = -2; x <= 2; x++) {
-            if (x % 2 == 0 && z % 2 == 0)
-                continue;
-            float east = (float)x * across, south = (float)z * down;
-            move->step = z * search->stride + x;
-            move->aside[0] = z / 2 * search->stride + x / 2;
-            move->aside[1] = move->step - move->aside[0];
-            float length = sqrtf(east * east + south * south);
-            move->weight = (uint32_t)(length * SHORTEST_MOVE + 0.5F);
-            move->east = east / length;
-            move->south = south / length;
-            move->easy_rise = grid->grade * length * unit;
-            move++;
-        }
+    for (int i = 0; i < MOVE_COUNT; i++) {
+        struct move *move = &search->moves[i];
+        float east = (float)leaps[i].x * across, south = (float)leaps[i].z * down;
+        float length = sqrtf(east * east + south * south);
+
+        *move = move_of(i, search->stride);
+        move->weight = (uint32_t)(length * SHORTEST_MOVE + 0.5F);
+        move->east = east / length;
+        move->south = south / length;
+        move->easy_rise = grid->grade * length * unit;
     }
 }
 
@@ -127,12 +136,14 @@ static unsigned hopeful_moves(const struct search *search, const struct waypoint
 {
     unsigned hopeful = 0;
 
+#pragma GCC unroll 16
     for (int i = 0; i < MOVE_COUNT; i++) {
-        const struct move *move = &search->moves[i];
-        const struct waypoint *there = here + move->step;
+        struct move move = move_of(i, search->stride);
+        const struct waypoint *there = here + move.step;
 
+        move.weight = search->moves[i].weight;
         hopeful |=
-            (unsigned)((distance_by(here, move) < there->distance) | (there->site != here->site))
+            (unsigned)((distance_by(here, &move) < there->distance) | (there->site != here->site))
             << i;
     }
     return hopeful;
@@ -203,14 +214,25 @@ static bool tree_is_final(const struct search *search, uint64_t radius)
     return count == search->site_count - 1;
 }
 
+static inline void fetch_around(const struct search *search, int cell)
+{
+    for (int z = -MARGIN; z <= MARGIN; z++) {
+        __builtin_prefetch(&search->points[cell + z * search->stride - MARGIN]);
+        __builtin_prefetch(&search->points[cell + z * search->stride + MARGIN]);
+    }
+}
+
 static void grow(struct search *search)
 {
     int taken = 0;
 
     for (struct bucket nearest; buckets_take(&search->front, &nearest);) {
-        for (size_t i = 0; i < nearest.count; i++)
+        for (size_t i = 0; i < nearest.count; i++) {
+            if (i + FETCH_AHEAD < nearest.count)
+                fetch_around(search, nearest.cells[i + FETCH_AHEAD]);
             if (!search->points[nearest.cells[i]].settled)
                 settle(search, nearest.cells[i]);
+        }
         taken = (taken + 1) % BUCKETS_BETWEEN_CHECKS;
         if (taken == 0 && tree_is_final(search, search->front.distance * BUCKET_WIDTH))
             return;

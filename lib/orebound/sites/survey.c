@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/memory.h"
+#include "core/parallel.h"
 #include "terrain/water.h"
 
 #define TOLERANCE 2e-3 /* for sums of purity and metres that were stored as floats */
@@ -253,17 +254,31 @@ static const struct {
     {"spikes", check_spikes},
 };
 
+struct inquiry {
+    const struct survey *survey;
+    struct text findings[COUNT_OF(rules)];
+};
+
+static void check_rule(void *context, int number, int worker)
+{
+    struct inquiry *inquiry = context;
+
+    (void)worker;
+    rules[number].check(inquiry->survey, &inquiry->findings[number]);
+}
+
 bool survey_check(const struct survey *survey, struct text *report)
 {
+    struct inquiry inquiry = {.survey = survey};
     int broken = 0;
 
+    parallel_for(COUNT_OF(rules), check_rule, &inquiry);
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        struct text finding = {0};
+        struct text *finding = &inquiry.findings[i];
 
-        rules[i].check(survey, &finding);
-        if (finding.length)
-            text_format(report, "%s%s: %s", broken++ ? "; " : "", rules[i].name, finding.bytes);
-        text_free(&finding);
+        if (finding->length)
+            text_format(report, "%s%s: %s", broken++ ? "; " : "", rules[i].name, finding->bytes);
+        text_free(finding);
     }
     return broken == 0;
 }

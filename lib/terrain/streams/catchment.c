@@ -23,6 +23,8 @@ struct search {
     struct random random;
     int *turns;
     struct level_heap hollow; /* the cells that were passed, and are now touched */
+    int *sunken;              /* those of `order` that lie under their spill level */
+    int sunken_count;
 };
 
 static void mark_outlets(void *context, int first, int end)
@@ -87,6 +89,8 @@ static inline void offer_turn(struct search *search, int cell)
     found->spill[cell] = max_float(search->heights.values[cell], found->spill[from]);
     search->turns[cell] = found->count;
     found->order[found->count++] = cell;
+    if (found->spill[cell] > search->heights.values[cell])
+        search->sunken[search->sunken_count++] = cell;
     if (latest == PASSED)
         open_hollows(search, cell);
 }
@@ -132,23 +136,28 @@ static void choose_ways(void *context, int first, int end)
     }
 }
 
-/* Counts of deep cells run down to their basin's outlet, and the verdict back over its floor. */
-static void gather(struct catchment *found, struct field ground, float lake_depth)
+static void sum_areas(const struct catchment *found)
 {
-    const float *heights = ground.values;
-    int *deep_cells = mem_alloc(field_cells(ground), sizeof *deep_cells);
+    for (int i = found->count - 1; i >= 0; i--)
+        found->area[found->down[found->order[i]]] += found->area[found->order[i]];
+}
 
-    for (int i = found->count - 1; i >= 0; i--) {
-        int cell = found->order[i], down = found->down[cell];
-        found->area[down] += found->area[cell];
+/* Counts of deep cells run down to their basin's outlet, and the verdict back over its floor. */
+static void find_lakes(const struct search *search, float lake_depth)
+{
+    const struct catchment *found = &search->found;
+    const float *heights = search->heights.values;
+    int *deep_cells = mem_alloc(field_cells(search->heights), sizeof *deep_cells);
+
+    for (int i = search->sunken_count - 1; i >= 0; i--) {
+        int cell = search->sunken[i], down = found->down[cell];
         deep_cells[cell] += found->spill[cell] - heights[cell] > lake_depth;
         deep_cells[down] += found->spill[down] > heights[down] ? deep_cells[cell] : 0;
     }
-    for (int i = 0; i < found->count; i++) {
-        int cell = found->order[i];
+    for (int i = 0; i < search->sunken_count; i++) {
+        int cell = search->sunken[i];
         found->in_lake[cell] =
-            found->spill[cell] > heights[cell] &&
-            (deep_cells[cell] >= LAKE_MIN_CELLS || found->in_lake[found->down[cell]]);
+            deep_cells[cell] >= LAKE_MIN_CELLS || found->in_lake[found->down[cell]];
     }
     mem_free(deep_cells);
 }
@@ -166,13 +175,16 @@ struct catchment catchment_of(struct field heights, float sea_level, float lake_
         .heights = heights,
         .sea_level = sea_level,
         .random = random,
+        .sunken = mem_alloc_unset(cells, sizeof(int)),
         .turns = mem_alloc_unset(cells, sizeof(int)),
     };
 
     bands_run(heights.depth, mark_outlets, &search);
     flood(&search);
     bands_run(heights.depth, choose_ways, &search);
-    gather(&search.found, heights, lake_depth);
+    sum_areas(&search.found);
+    find_lakes(&search, lake_depth);
+    mem_free(search.sunken);
     mem_free(search.turns);
     return search.found;
 }

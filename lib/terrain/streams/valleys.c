@@ -11,7 +11,6 @@ enum {
     STRENGTH_CELLS = 4, /* the breadth of the patches of stronger rock, */
     STRATUM_CELLS = 18, /* and of those where the hard stratum lies */
     SWELL_SHIFTS = 1 << 16,
-    FETCH_AHEAD = 12, /* cells: the order of drainage jumps all over the map */
 };
 
 #define CUT_PER_AGE 0.28F
@@ -49,8 +48,20 @@ struct limit {
     float sunk;  /* and how far that is below their level */
 };
 
+/* All that decides a cell's cut in one age, but for the height to which the cell below it sinks. */
+struct notch {
+    int down;
+    float power;
+    float least_fall, most_fall; /* metres, to the cell below */
+    float most_cut;
+    float exposure;
+    float lake; /* the level of the lake that it runs into, or NaN */
+};
+
 struct wearing {
     const struct heightmap *map;
+    const struct catchment *catchment; /* of this age */
+    struct notch *notches;             /* in its order */
     struct limit *limits;
     float *uncut; /* the heights as they came */
     float *left;  /* the change from those, before this age's creep */
@@ -179,32 +190,47 @@ static struct limit *find_limits(const struct valley_params *params, struct rand
     return limits;
 }
 
-/* Each cell sinks towards the one below it, which has already sunk: this never overshoots. */
-static void incise(const struct wearing *job, const struct catchment *catchment)
+/* Takes the order of drainage as rows of the map's width. */
+static void plan_notches(void *context, int first, int end)
 {
-    float *heights = job->map->heights, cell_m = heightmap_cell(job->map);
+    const struct wearing *job = context;
+    const struct catchment *catchment = job->catchment;
+    const int width = job->map->width, last = min_int(end * width, catchment->count);
+    const float cell_m = heightmap_cell(job->map);
 
-    for (int i = 0; i < catchment->count; i++) {
+    for (int i = first * width; i < last; i++) {
         int cell = catchment->order[i], down = catchment->down[cell];
-        int soon = catchment->order[min_int(i + FETCH_AHEAD, catchment->count - 1)];
-        __builtin_prefetch(&job->limits[soon]);
-        __builtin_prefetch(&job->exposure.values[soon]);
-        __builtin_prefetch(&heights[soon]);
-        __builtin_prefetch(&catchment->down[soon]);
-        __builtin_prefetch(&catchment->area[soon]);
         const struct limit *limit = &job->limits[cell];
-        float step = catchment_step(catchment, cell, job->map->width), run = step * cell_m;
-        float below = catchment->in_lake[down] ? catchment->spill[down]
-                                               : max_float(heights[down], job->map->sea_level);
+        float step = catchment_step(catchment, cell, width), run = step * cell_m;
         float root = min_float(sqrtf(catchment->area[cell]), MAX_ROOT);
-        float power = CUT_PER_AGE * max_float(root - MIN_ROOT, 0) / step;
-        float fall = heights[cell] - below;
-        float cut =
-            max_float((fall - MIN_GRADE * run) * power / (1 + power), fall - limit->side * run);
         float dam = limit->dam - (root < MAX_ROOT ? 0 : OUTFLOW_SHARE * limit->sunk);
 
-        cut = min_float(cut, heights[cell] - max_float(limit->floor, dam));
-        heights[cell] -= job->exposure.values[cell] * max_float(cut, 0);
+        job->notches[i] = (struct notch){
+            .down = down,
+            .power = CUT_PER_AGE * max_float(root - MIN_ROOT, 0) / step,
+            .least_fall = MIN_GRADE * run,
+            .most_fall = limit->side * run,
+            .most_cut = job->map->heights[cell] - max_float(limit->floor, dam),
+            .exposure = job->exposure.values[cell],
+            .lake = catchment->in_lake[down] ? catchment->spill[down] : NAN,
+        };
+    }
+}
+
+/* Each cell sinks towards the one below it, which has already sunk: this never overshoots. */
+static void incise(const struct wearing *job)
+{
+    float *heights = job->map->heights, sea_level = job->map->sea_level;
+
+    for (int i = 0; i < job->catchment->count; i++) {
+        const struct notch *notch = &job->notches[i];
+        float *height = &heights[job->catchment->order[i]];
+        float below = isnan(notch->lake) ? max_float(heights[notch->down], sea_level) : notch->lake;
+        float fall = *height - below;
+        float cut = max_float((fall - notch->least_fall) * notch->power / (1 + notch->power),
+                              fall - notch->most_fall);
+
+        *height -= notch->exposure * max_float(min_float(cut, notch->most_cut), 0);
     }
 }
 
@@ -238,7 +264,9 @@ static void creep_band(void *context, int first, int end)
 struct field valleys_cut(const struct valley_params *params, struct random random,
                          const struct heightmap *map)
 {
-    struct wearing job = {map, .uncut = mem_copy(map->heights, heightmap_cells(map), sizeof(float)),
+    struct wearing job = {map,
+                          .notches = mem_alloc_unset(heightmap_cells(map), sizeof(struct notch)),
+                          .uncut = mem_copy(map->heights, heightmap_cells(map), sizeof(float)),
                           .left = mem_alloc_unset(heightmap_cells(map), sizeof(float))};
 
     for (int age = 0; age < (params->depth > 0 ? AGES : 1); age++) {
@@ -248,12 +276,15 @@ struct field valleys_cut(const struct valley_params *params, struct random rando
             job.exposure = find_exposure(&catchment, map);
             job.limits = find_limits(params, random_at(random, 0, 1), &catchment, map);
         }
-        incise(&job, &catchment);
+        job.catchment = &catchment;
+        bands_run(ceil_div(catchment.count, map->width), plan_notches, &job);
+        incise(&job);
         bands_run(map->depth, measure_band, &job);
         bands_run(map->depth, creep_band, &job);
         catchment_free(&catchment);
     }
     mem_free(job.limits);
+    mem_free(job.notches);
     mem_free(job.left);
     mem_free(job.uncut);
     return job.exposure;
