@@ -1,6 +1,9 @@
 #include "orebound/sites/node_sites.h"
 
+#include <string.h>
+
 #include "core/memory.h"
+#include "core/parallel.h"
 #include "orebound/biome.h"
 #include "orebound/sites/blocks.h"
 #include "terrain/bands.h"
@@ -49,23 +52,6 @@ int node_sites_region(const struct scene *scene, const struct node_rules *rules,
            place.x * rules->regions / scene->map.width;
 }
 
-static void measure_squares(struct scan *scan)
-{
-    const int width = scan->tiles.width;
-
-    scan->squares = mem_alloc_unset(blocks_count(&scan->tiles), sizeof *scan->squares);
-    for (int z = 0; z < scan->tiles.depth; z++) {
-        const uint8_t *holds = scan->tiles.holds + z * width;
-        uint16_t *row = scan->squares + z * width;
-
-        for (int x = 0, side = 0; x < width; x++) {
-            int above = x > 0 && z > 0 ? min_int(row[x - width], row[x - width - 1]) : 0;
-            side = (min_int(side, above) + 1) & -!holds[x];
-            row[x] = (uint16_t)side;
-        }
-    }
-}
-
 static void find_islets(struct scan *scan)
 {
     const struct blocks *blocks = &scan->blocks;
@@ -86,6 +72,29 @@ static void find_islets(struct scan *scan)
 static int margin_for(const struct blocks *tiles, float radius)
 {
     return (int)max_float(ceilf(radius / min_float(tiles->side_x, tiles->side_z) - 0.5F), 0);
+}
+
+/* Looks back only as far as the widest clearing needs, so a larger square may be measured short. */
+static void measure_squares(void *context, int first, int end)
+{
+    const struct scan *scan = context;
+    const int width = scan->tiles.width;
+    int margin =
+        margin_for(&scan->tiles, max_float(scan->rules->clearing, scan->rules->well_clearing));
+    uint16_t *row = mem_alloc(width, sizeof *row);
+
+    for (int z = max_int(first - 2 * margin, 0); z < end; z++) {
+        const uint8_t *holds = scan->tiles.holds + z * width;
+
+        for (int x = 0, side = 0, north_west = 0; x < width; x++) {
+            side = (min_int(side, min_int(row[x], north_west)) + 1) & -!holds[x];
+            north_west = row[x];
+            row[x] = (uint16_t)side;
+        }
+        if (z >= first)
+            memcpy(scan->squares + z * width, row, width * sizeof *row);
+    }
+    mem_free(row);
 }
 
 static bool has_clearing(const struct scan *scan, int x, int z, int margin)
@@ -114,7 +123,7 @@ static inline void offer(struct scan *scan, struct site_bucket *bucket, int tile
 }
 
 /* Keeps the site if, of those in its biome, it is the nearest yet to its plot's own point. */
-static void offer_to_plot(struct scan *scan, struct node_site site)
+static void offer_to_plot(const struct scan *scan, struct node_site site)
 {
     int x = (int)(site.at.x / scan->plot_side), z = (int)(site.at.z / scan->plot_side);
     struct random random = random_at(scan->layout, x, z);
@@ -128,6 +137,21 @@ static void offer_to_plot(struct scan *scan, struct node_site site)
         (site.fits_well == kept->fits_well &&
          point_distance_squared(site.at, focus) < point_distance_squared(kept->at, focus)))
         *kept = site;
+}
+
+static void fill_plot_row(void *context, int row, int worker)
+{
+    const struct scan *scan = context;
+    const int width = scan->tiles.width;
+
+    (void)worker;
+    for (int west = 0; west < blocks_count(&scan->tiles); west += width) {
+        if ((int)(blocks_centre(&scan->tiles, scan->scene, west).z / scan->plot_side) != row)
+            continue;
+        for (int tile = west; tile < west + width; tile++)
+            if (scan->verdicts[tile].is_site)
+                offer_to_plot(scan, site_of(scan, tile));
+    }
 }
 
 static void start_plots(struct scan *scan)
@@ -201,8 +225,6 @@ static void offer_site(struct scan *scan, int tile)
 {
     struct verdict verdict = scan->verdicts[tile];
 
-    if (scan->rules->is_steady)
-        offer_to_plot(scan, site_of(scan, tile));
     offer(scan, &scan->buckets.regions[verdict.region], tile);
     offer(scan, &scan->buckets.mining[verdict.mining], tile);
     if (verdict.is_home)
@@ -233,14 +255,17 @@ struct site_buckets node_sites_collect(const struct scene *scene, const struct n
                         .blocks = blocks_of(scene, ISLET_BLOCK_M),
                         .layout = random};
 
-    measure_squares(&scan);
+    scan.squares = mem_alloc_unset(blocks_count(&scan.tiles), sizeof *scan.squares);
+    bands_run(scan.tiles.depth, measure_squares, &scan);
     find_islets(&scan);
     start_plots(&scan);
     scan.verdicts = mem_alloc(blocks_count(&scan.tiles), sizeof *scan.verdicts);
     bands_run(scan.tiles.depth, judge_band, &scan);
-    for (int tile = 0; tile < blocks_count(&scan.tiles); tile++)
+    for (int tile = 0, end = blocks_count(&scan.tiles); tile < end; tile++)
         if (scan.verdicts[tile].is_site)
             offer_site(&scan, tile);
+    if (rules->is_steady)
+        parallel_for(scan.plots.depth, fill_plot_row, &scan);
     drop_empty_plots(&scan);
     mem_free(scan.verdicts);
     mem_free(scan.is_islet);
