@@ -41,7 +41,7 @@ walk() {
         $world --seed 7 | to-glb --scene >scene.glb
         same "$(node --input-type=module -e '
             import {readFileSync} from "fs"
-            const folder = process.env.NODE_PATH + "/three/"
+            const folder = process.env.BUILD + "/node-tools/node_modules/three/"
             const {Raycaster, Texture, Vector3} = await import(folder + "build/three.module.js")
             const {GLTFLoader} = await import(folder + "examples/jsm/loaders/GLTFLoader.js")
             const {scene} = await new GLTFLoader()

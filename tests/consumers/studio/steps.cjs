@@ -5,6 +5,7 @@ const { execFileSync } = require('node:child_process');
 const { settled, sh } = require('./harness.cjs');
 
 const SCENE_PIXELS = 900 * 600;
+const DOWNLOAD_GAP_MS = 120; // Chromium drops a page's downloads after ten in one second
 
 async function press(page, name) {
     await page.getByRole('button', { name, exact: true }).click();
@@ -61,6 +62,7 @@ async function drag(page, locator, ...points) {
 /** Presses the button, and keeps the file under the name that the page gives it. */
 async function download(page, name) {
     const refusal = page.locator('.notice.bad:visible');
+    await page.waitForTimeout(DOWNLOAD_GAP_MS);
     const [file] = await Promise.all([
         page.waitForEvent('download'),
         press(page, name).then(async () =>
