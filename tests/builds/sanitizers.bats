@@ -34,6 +34,7 @@ no_reports() {
 # withstands WORLD SINK...: under the sanitizers, no spoiled stream does worse than one message.
 withstands() {
     build_as asan "${CHECKED[@]}"
+    ASAN_OPTIONS+=:detect_leaks=0 # the quick tests look for those, and it is much of a short run
     PATH=$built/bin:$PATH sweep "$@" >faults
     diff /dev/null faults
     (($(wc -l <runs) > 100))
