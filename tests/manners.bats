@@ -40,7 +40,7 @@ on_terminal() {
 }
 
 @test "every page that the manual refers to is ours and exists, or is a common tool" {
-    local common='sh|cat|gzip|make|sha256sum|parallel|sbatch|bats|ssh|awk|sort|tar|gdal_translate'
+    local common='sh|cat|gzip|make|sha256sum|parallel|sbatch|bats|ssh|awk|sort|tar|gdal_translate|curl|sched'
     common+='|curl|sched'
     grep -ohE '\bXr [a-z0-9_-]+ [1357]' "$ROOT"/man/* | sort -u | while read -r _ name section; do
         [[ -f $ROOT/man/$name.$section || $name =~ ^($common)$ ]] || echo "$name($section)"
