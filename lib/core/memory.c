@@ -82,9 +82,9 @@ static _Noreturn void out_of_memory(size_t count, size_t size)
 
 static char *take_from_pages(struct header *header)
 {
-    char *piece = pages_take(ALIGNMENT + header->room, &header->mapping);
+    char *piece = pages_take(PAGES_LABEL_BYTES + header->room, &header->mapping);
 
-    return piece ? piece + ALIGNMENT : NULL;
+    return piece ? piece + PAGES_LABEL_BYTES : NULL;
 }
 
 static char *take_from_heap(struct header *header)

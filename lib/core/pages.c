@@ -8,7 +8,8 @@
 
 #include "core/system.h"
 
-/* Sits at the start of its first huge page. */
+/* Sits before its first huge page, with the label of its first piece. So no huge page is cleared
+ * until it is used, and then by the thread that uses it. */
 struct mapping {
     _Alignas(64) void *base;
     size_t bytes, used;
@@ -20,17 +21,19 @@ static size_t round_up(size_t bytes, size_t unit)
     return (bytes + unit - 1) / unit * unit;
 }
 
-/* The caller is its one holder. */
+/* The caller is its one holder. `room` includes a label. */
 static struct mapping *map(size_t room)
 {
-    size_t whole_pages = round_up(sizeof(struct mapping) + room, HUGE_PAGE_BYTES);
-    size_t bytes = whole_pages + HUGE_PAGE_BYTES;
+    const size_t lead = sizeof(struct mapping) + PAGES_LABEL_BYTES;
+    size_t whole_pages = round_up(room - PAGES_LABEL_BYTES, HUGE_PAGE_BYTES);
+    size_t bytes = lead + HUGE_PAGE_BYTES + whole_pages;
     char *base = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 
     if (base == MAP_FAILED)
         return NULL;
-    struct mapping *mapping = (void *)(base + -(uintptr_t)base % HUGE_PAGE_BYTES);
-    system_prefer_huge_pages(mapping, whole_pages);
+    char *pages = base + lead + -(uintptr_t)(base + lead) % HUGE_PAGE_BYTES;
+    struct mapping *mapping = (void *)(pages - lead);
+    system_prefer_huge_pages(pages, whole_pages);
     *mapping = (struct mapping){base, bytes, sizeof *mapping, 1};
     return mapping;
 }

@@ -5,7 +5,10 @@
 
 #include <stddef.h>
 
-enum { HUGE_PAGE_BYTES = 2 << 20 };
+enum {
+    HUGE_PAGE_BYTES = 2 << 20,
+    PAGES_LABEL_BYTES = 64, /* at the start of a piece, which are cheap to write at once */
+};
 
 /* Goes back to the system when the last piece of it is released. */
 struct mapping;
