@@ -43,15 +43,14 @@ static const struct wind eastward = {{
     [CIV_RIVER] = {CIV_RIVER, 0},
 }};
 
-static struct wind westward(enum civ_rules rules, int latitude)
+static struct wind westward(enum civ_rules rules, uint8_t wetland)
 {
     bool dos = rules == CIV_DOS;
 
     return (struct wind){{
         [CIV_DESERT] = {dos ? CIV_PLAINS : CIV_DESERT, 0},
         [CIV_PLAINS] = {CIV_GRASSLAND, 0},
-        [CIV_GRASSLAND] = {latitude < TROPIC_LATITUDE ? CIV_JUNGLE : CIV_SWAMP,
-                           dos ? ALL_MOISTURE : WETLAND_TOLL},
+        [CIV_GRASSLAND] = {wetland, dos ? ALL_MOISTURE : WETLAND_TOLL},
         [CIV_FOREST] = {CIV_FOREST, 0},
         [CIV_HILLS] = {CIV_FOREST, 0},
         [CIV_MOUNTAINS] = {CIV_FOREST, MOUNTAIN_TOLL},
@@ -126,13 +125,15 @@ void civ_rain(struct civ_map map, struct civ_dice *dice, int climate)
     struct row row;
     int arid_shower = own.rules == CIV_DOS ? ARID_SHOWER_DOS : ARID_SHOWER_ARTICLE;
     struct civ_die shower = civ_die(own.rules, arid_shower - SHOWER_PER_CLIMATE * climate);
+    const struct wind tropical = westward(own.rules, CIV_JUNGLE);
+    const struct wind temperate = westward(own.rules, CIV_SWAMP);
     int wetness = EASTWARD_CAPACITY_PER_CLIMATE * climate;
 
     for (int z = 0; z < map.depth; z++) {
         int latitude = abs(EQUATOR_ROW - civ_game_row(map, z));
-        struct wind returning = westward(own.rules, latitude);
+        const struct wind *returning = latitude < TROPIC_LATITUDE ? &tropical : &temperate;
         struct sweep out = {&eastward, true, abs(latitude - DRIEST_LATITUDE) + wetness};
-        struct sweep back = {&returning, false, latitude / 2 + climate};
+        struct sweep back = {returning, false, latitude / 2 + climate};
 
         list_coasts(&row, &map.terrain[z * map.width], map.width);
         blow(&row, out, &own, shower);

@@ -1,6 +1,7 @@
 #include "core/text.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -42,12 +43,19 @@ void text_format(struct text *text, const char *format, ...)
     va_end(arguments);
 }
 
+/* Not strspn, which would build a table of the whole alphabet for each short word. */
+static bool needs_quotes(const char *word)
+{
+    for (const char *c = word; *c; c++)
+        if (!(*c >= 'a' && *c <= 'z') && !(*c >= 'A' && *c <= 'Z') && !(*c >= '0' && *c <= '9') &&
+            !strchr("_.,:/=+@%-", *c))
+            return true;
+    return !*word;
+}
+
 void text_add_shell_word(struct text *text, const char *string)
 {
-    static const char harmless[] = "0123456789_.,:/=+@%-abcdefghijklmnopqrstuvwxyz"
-                                   "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-    if (*string && !string[strspn(string, harmless)]) {
+    if (!needs_quotes(string)) {
         text_add(text, string);
         return;
     }

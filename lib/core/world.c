@@ -69,6 +69,7 @@ bool world_is(const struct world *world, const char *family)
     return value && strcmp(value, family) == 0;
 }
 
+/* The strings must last as long as the world. */
 static void store(struct world *world, const char *key, const char *value, bool unsent)
 {
     struct setting *setting = find_setting(world, key);
@@ -77,10 +78,8 @@ static void store(struct world *world, const char *key, const char *value, bool 
         check_room(world->setting_count);
         world->settings = mem_grow(world->settings, world->setting_count + 1, sizeof *setting);
         setting = &world->settings[world->setting_count++];
-        setting->key = arena_string(&world->arena, key);
     }
-    setting->value = arena_string(&world->arena, value);
-    setting->unsent = unsent;
+    *setting = (struct setting){key, value, unsent};
     if (key[0] == 'f' && strcmp(key, "family") == 0)
         world->family = family_named(value);
 }
@@ -92,7 +91,7 @@ void world_note(struct world *world, const char *key, const char *value)
 
 void world_set(struct world *world, const char *key, const char *value)
 {
-    store(world, key, value, true);
+    store(world, arena_string(&world->arena, key), arena_string(&world->arena, value), true);
 }
 
 void world_set_integer(struct world *world, const char *key, int64_t value)

@@ -71,7 +71,7 @@ const struct about *world_about(const struct world *world, const char *name);
 /* Adds to the provenance, ahead of the program's own step. */
 void world_add_step(struct world *world, const char *command);
 
-/* For the stream's reader: as world_set and world_describe, for what need not be written again. */
+/* For the reader, of what need not be written again. world_note keeps the very strings given. */
 void world_note(struct world *world, const char *key, const char *value);
 void world_note_about(struct world *world, const char *name, const struct about *about);
 void world_note_passed(struct world *world, const struct layer *outline);

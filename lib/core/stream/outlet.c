@@ -7,6 +7,8 @@
 #include "core/fail.h"
 #include "core/system.h"
 
+enum { CACHE_LINE_BYTES = 64 };
+
 static void start_run(struct outlet *outlet)
 {
     outlet->pieces[outlet->piece_count++] = (struct iovec){outlet->buffer + outlet->used, 0};
@@ -105,10 +107,20 @@ void outlet_write(struct outlet *outlet, const void *bytes, size_t count)
     }
 }
 
+/* The buffer's pages are fresh, and so far from the cache. A small block is most likely followed
+ * by another, and its room can come nearer while the program works. */
+static void prefetch_room(const struct outlet *outlet, size_t count)
+{
+    for (size_t at = outlet->used; at < outlet->used + count && at < PIPE_BUFFER_BYTES;
+         at += CACHE_LINE_BYTES)
+        __builtin_prefetch(outlet->buffer + at, 1);
+}
+
 void outlet_give(struct outlet *outlet, void *block, size_t count)
 {
     if (count < PIPE_UNCOPIED_BYTES) {
         outlet_write(outlet, block, count);
+        prefetch_room(outlet, count);
         mem_free(block);
         return;
     }

@@ -165,13 +165,15 @@ static bool read_note(struct reader *reader, struct world *world)
         world->steps_sent = world->step_count;
         return true;
     }
-    const char *name = record_name(record);
     if (record->kind == RECORD_SET) {
-        world_note(world, name, record_text(record));
+        record_keep(record, &world->arena);
+        const char *key = record_name(record);
+        world_note(world, key, record_text(record));
         if (reader->program->heed_setting)
-            reader->program->heed_setting(name);
-        return !stale_drops(reader->stale, world->family, name);
+            reader->program->heed_setting(key);
+        return !stale_drops(reader->stale, world->family, key);
     }
+    const char *name = record_name(record);
     enum use use = use_of(reader->program, name);
     if (use != USE_MAKE) {
         struct about about = record_about(record, &world->arena);

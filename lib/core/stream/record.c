@@ -122,6 +122,13 @@ void record_read(struct record *record, struct inlet *inlet)
         record_fail(record, "a payload where none belongs");
 }
 
+void record_keep(struct record *record, struct arena *arena)
+{
+    const char *end = record->words.bytes + record->words.length;
+
+    record->rest = arena_copy(arena, record->rest, (size_t)(end - record->rest) + 1);
+}
+
 const char *record_word(struct record *record)
 {
     return cut(&record->rest, ' ');

@@ -45,6 +45,9 @@ void record_read(struct record *record, struct inlet *inlet);
 /* Fails, quoting the line. */
 _Noreturn void record_fail(const struct record *record, const char *problem);
 
+/* Makes the words not yet taken last as long as `arena`. Call it once at most for a record. */
+void record_keep(struct record *record, struct arena *arena);
+
 /* Each of these takes words from the record, or fails. What they return lasts until the next
  * record is read, or else as long as `arena`. */
 const char *record_word(struct record *record); /* "" if there are no more */
