@@ -186,8 +186,10 @@ static void check_reach(const struct survey *survey, struct text *finding)
 
     for (int i = 0; i < survey->road_count; i++) {
         const struct road_point *point = &survey->roads[i];
-        nearest = fmin(nearest, fmin(distance(point->x, point->z, survey->depot.x, survey->depot.z),
-                                     distance(point->x, point->z, survey->drop.x, survey->drop.z)));
+        double away = fmin(distance(point->x, point->z, survey->depot.x, survey->depot.z),
+                           distance(point->x, point->z, survey->drop.x, survey->drop.z));
+        if (away < nearest) /* not fmin, which here crashes gcc 12 for aarch64 */
+            nearest = away;
     }
     if (survey->road_count && nearest > DEPOT_REACH_M + survey->cell_x + survey->cell_z)
         text_format(finding, "the nearest road is %.0f m from the Depot", nearest);
