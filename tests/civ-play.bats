@@ -65,7 +65,7 @@ count() {
     to-freeciv --starts 500 map.wp | starts >starts.txt
     civ-text --layer overlays map.wp | awk 'NR == FNR { row[NR - 1] = $0; next }
         substr(row[$2], $1 + 1, 1) ~ /[2367]/ { print "on a hut:", $0 }' - starts.txt | diff /dev/null -
-    civ-text map.wp | tr '[:lower:]' . | from-civtext | to-freeciv | grep -qx startpos_count=0
+    civ-text map.wp | tr '[:lower:]' . | from-civtext | to-freeciv | has -x startpos_count=0
 }
 
 @test "from-civtext reads back a batch, of maps as wide as any" {

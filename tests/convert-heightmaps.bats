@@ -131,8 +131,8 @@ END
 }
 
 @test "a grid may have no corner, and cells that are not square" {
-    row '1 2 3' 'cellsize 30' | quietly from-asc | grid-info | grep -q 'cells of 30 m$'
-    row '1 2 3' 'cellsize 30' | from-asc --origin 500,900 | to-asc | grep -qx 'yllcorner 870'
+    row '1 2 3' 'cellsize 30' | quietly from-asc | grid-info | has 'cells of 30 m$'
+    row '1 2 3' 'cellsize 30' | from-asc --origin 500,900 | to-asc | has -x 'yllcorner 870'
     row '1 2 3' 'cellsize 30' 'xllcorner 5' >half.asc
     refused 1 'no yllcorner line' 'from-asc half.asc'
     row '1 2 3' 'dx 30' 'dy 20' | from-asc >oblong.wp
@@ -154,7 +154,7 @@ END
     floats 10 0 -5 >in.f32
     quietly from-raw --size 3x1 --cell-size 10 --units feet --height-units feet in.f32 >in.wp
     same "$(heights <in.wp)" '3.048 0 -1.524'
-    grid-info in.wp | grep -q 'cells of 3.048 m'
+    grid-info in.wp | has 'cells of 3.048 m'
     refused 0 'give --height-units' 'from-raw --size 3x1 --cell-size 10 --units feet in.f32'
 }
 
@@ -163,15 +163,15 @@ END
     local plane="PROJCS[\"P\",$globe,PARAMETER[\"X\",5],UNIT[\"Foot\",0.3048]]"
     row '10 0 -5' 'xllcorner 10 yllcorner 40 cellsize 0.5' >in.asc
     echo "$globe" >in.prj
-    quietly from-asc in.asc | grid-info | grep -q 'cells of 0.5 degrees'
+    quietly from-asc in.asc | grid-info | has 'cells of 0.5 degrees'
     echo "$plane" >in.prj
     refused 0 'the cells are in feet, but the heights' 'from-asc in.asc'
     echo "$plane,VERTCS[\"V\",UNIT[\"Foot\",0.3048]]" >in.prj
     quietly from-asc in.asc >in.wp
     same "$(heights <in.wp)" '3.048 0 -1.524'
-    grid-info in.wp | grep -q 'cells of 0.1524 m, origin 3.048,12.344'
+    grid-info in.wp | has 'cells of 0.1524 m, origin 3.048,12.344'
     printf '%s\r\n' 'Projection    UTM' 'Zunits        NO' 'Units         METERS' >in.prj
-    quietly from-asc in.asc | grid-info | grep -q 'cells of 0.5 m'
+    quietly from-asc in.asc | grid-info | has 'cells of 0.5 m'
 }
 
 @test "a web map's tile gives metres, and its colours are not taken for brightness in silence" {

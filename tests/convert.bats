@@ -158,18 +158,18 @@ asc() {
 
 @test "cells in degrees are told from cells in metres, and the user has the last word" {
     asc 'xllcorner 7 yllcorner 60 cellsize 0.001' '1 2' >globe.asc
-    from-asc globe.asc | grid-info | grep -q '0.001 degrees'
-    from-asc --units metres globe.asc | grid-info | grep -q 'cells of 0.001 m'
-    from-asc --cell-size 30 globe.asc | grid-info | grep -q 'cells of 30 m$'
-    asc 'xllcorner 0 yllcorner 0 cellsize 0.05' '1 2' | from-asc | grid-info | grep -q '0.05 m'
-    asc 'xllcorner 380000 yllcorner 60 cellsize 0.05' '1 2' | from-asc | grid-info | grep -q '0.05 m'
+    from-asc globe.asc | grid-info | has '0.001 degrees'
+    from-asc --units metres globe.asc | grid-info | has 'cells of 0.001 m'
+    from-asc --cell-size 30 globe.asc | grid-info | has 'cells of 30 m$'
+    asc 'xllcorner 0 yllcorner 0 cellsize 0.05' '1 2' | from-asc | grid-info | has '0.05 m'
+    asc 'xllcorner 380000 yllcorner 60 cellsize 0.05' '1 2' | from-asc | grid-info | has '0.05 m'
 }
 
 @test "cells that could be either metres or degrees are not guessed in silence" {
     asc 'xllcorner 7 yllcorner 60 cellsize 0.25' '1 2' >coarse.asc
-    from-asc coarse.asc 2>said | grid-info | grep -q 'cells of 0.25 m'
+    from-asc coarse.asc 2>said | grid-info | has 'cells of 0.25 m'
     grep -q 'give --units' said
-    from-asc --units degrees coarse.asc 2>said | grid-info | grep -q '0.25 degrees'
+    from-asc --units degrees coarse.asc 2>said | grid-info | has '0.25 degrees'
     [[ ! -s said ]]
 }
 
@@ -177,9 +177,9 @@ asc() {
     { bytes 1 2 128 0 255 245 && head -c $((2884802 - 6)) /dev/zero; } >s05w072.SRTMGL3.hgt
     from-hgt s05w072.SRTMGL3.hgt >tile.wp
     same "$(grid-crop --size 3x1 tile.wp | to-raw height --nodata -9999 | numbers f4)" "258 -9999 -11"
-    grid-info tile.wp | grep -q 'degrees, origin -72.00041666666.*,-3.99958333333'
+    grid-info tile.wp | has 'degrees, origin -72.00041666666.*,-3.99958333333'
     from-hgt --tile S05W072 <s05w072.SRTMGL3.hgt | to-asc | cmp - <(to-asc tile.wp)
-    from-hgt <s05w072.SRTMGL3.hgt 2>said | grid-info | grep -q 'cells of 92.66'
+    from-hgt <s05w072.SRTMGL3.hgt 2>said | grid-info | has 'cells of 92.66'
     grep -q 'give --tile' said
     refused 2 'such as N43E007' 'from-hgt --tile N95E007'
 }
@@ -262,8 +262,8 @@ asc() {
 
 @test "odd text stays text in a Tiled map and a mesh" {
     isle '<a%20b="c">&%0A%FF\%01é' >odd.wp
-    to-tmx odd.wp | grep -qF 'value="&#60;a b=&#34;c&#34;&#62;&#38;&#10;�\�é"'
-    to-glb odd.wp | grep -aqF '"terrain <a b=\u0022c\u0022>&\u000a�\u005c\u0001é"'
+    to-tmx odd.wp | has -F 'value="&#60;a b=&#34;c&#34;&#62;&#38;&#10;�\�é"'
+    to-glb odd.wp | has -aF '"terrain <a b=\u0022c\u0022>&\u000a�\u005c\u0001é"'
 }
 
 @test "an export refuses a batch, a cut stream, a volume and a missing layer, writing nothing" {

@@ -82,7 +82,7 @@ passes_near() {
     printf 'seed = 3\nsize = 500x500\nvarieties = own.csv\n' >mine/own.recipe
     orebound-world --recipe mine/own.recipe | pack | unpack >island.wp
     grid-where 'count(variety == "moor") > 0 && count((variety == "moor") != (biome == "grassland" && height >= 4)) == 0' \
-        island.wp | grid-info seed | grep -q 3
+        island.wp | grid-info seed | has 3
     same "$(to-tsv trees island.wp | awk '$3 == "spruce" { print $NF }' | sort -u | xargs)" 'larch spruce'
     same "$(to-tsv nodes island.wp | awk '$3 == "iron" { print $NF }' | sort -u)" steel
     printf 'name,like\npalm,date\n' >mine/own.csv

@@ -104,7 +104,7 @@ names() {
     marked | grid-pick --rename height=mask >mask.wp
     grid-join hills.wp mask.wp >both.wp
     same "$(names <both.wp)" "height mask"
-    to-asc --layer mask both.wp | grep -q '^cellsize 2'
+    to-asc --layer mask both.wp | has '^cellsize 2'
     grid 1x1 5 >dot.wp
     refused 1 'has no origin to place it' 'grid-join hills.wp dot.wp'
     refused 1 'one part has cells of 2x2 and another of 4x2' \
@@ -124,7 +124,7 @@ names() {
     same "$(isle | grid-pick --drop paint,paint-under,paint-blend,huts | names)" "height biome trees"
     isle | grid-pick --keep height --rename biome=height,height=old >swapped.wp
     same "$(values <swapped.wp)" "$(isle | values biome)"
-    grid-info swapped.wp | grep 'layer *height' | grep -q '3 classes'
+    grid-info swapped.wp | grep 'layer *height' | has '3 classes'
     same "$(isle | grid-pick --keep paint --rename biome=paint,paint=biome | values paint)" \
         "$(isle | values biome)"
 }
@@ -166,7 +166,7 @@ names() {
 
 @test "resizing keeps the ground's size: metres stay, and cells are counted anew" {
     isle | grid-resize --longest 12 >fine.wp
-    grid-info fine.wp | grep -q 'height *f32 12x9, in m, cells of 0.666'
+    grid-info fine.wp | has 'height *f32 12x9, in m, cells of 0.666'
     same "$(rows trees <fine.wp)" "7,1,oak 1,5,spruce"
     same "$(rows huts <fine.wp)" "10,1 4,7"
     same "$(grid-info depot fine.wp)" 5,3
@@ -291,7 +291,7 @@ names() {
     grid-show --palette palette --columns 4 isle.wp | tr '\033' E | golden grid/show
     same "$(hills 40x30 | grid-show --layer height | wc -l)" 30
     same "$(hills 40x30 | grid-show --layer height --rows 6 | head -n 1 | grep -o ▀ | wc -l)" 16
-    grid-show --palette palette --colours 256 --columns 4 isle.wp | grep -q '38;5;21m'
+    grid-show --palette palette --colours 256 --columns 4 isle.wp | has '38;5;21m'
 }
 
 @test "grid-show shows each world of a batch, with its seed made harmless" {

@@ -6,7 +6,7 @@ load steady
 
 # holds EXPRESSION: it is true of the world on standard input.
 holds() {
-    grid-where "$1" | grid-info family | grep -q .
+    grid-where "$1" | grid-info family | has .
 }
 
 # sketch EXPRESSION: a PNG of 64 pixels a side, with those shades.

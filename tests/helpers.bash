@@ -44,6 +44,14 @@ same() {
     return 1
 }
 
+# has [OPTION...] PATTERN: grep finds a line of standard input. This reads to the end, where `grep -q`
+# leaves at the first match, and so fails a pipeline whenever its writer is the slower.
+has() {
+    (($(grep -c "$@") > 0)) && return
+    echo "no line matches: $*" >&2
+    return 1
+}
+
 # sha: the SHA-256 of standard input, which must not be empty.
 sha() {
     sha256sum | cut -d' ' -f1 | grep -vx "$(sha256sum </dev/null | cut -d' ' -f1)"

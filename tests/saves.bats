@@ -24,7 +24,7 @@ window_of() {
 
 @test "the rim is saved, flagged as populated exactly where that has run" {
     beta-world --seed 1 --at 0,0 --size 1x1 | to-mcr save
-    from-mcr save | grid-info | grep -q '^window *160x96 at -64,-32'
+    from-mcr save | grid-info | has '^window *160x96 at -64,-32'
     same "$(from-mcr save | to-raw populated | od -An -v -tu1 -w10 | tr -d ' ' | xargs)" \
         '1111111110 0011111000 1111111110 0011111000 1111111110 0000000000'
 }
@@ -131,14 +131,14 @@ window_of() {
     name='-$(x) "<é>"'
     chunks 1 >flat.wp
     to-mcr --name="$name" -- "$name" flat.wp
-    gzip -dc "./$name/level.dat" | grep -qaF -- "$name"
+    gzip -dc "./$name/level.dat" | has -aF -- "$name"
     refused 1 'NBT has room for 65535' "to-mcr save --name $(printf '%065536d' 0) flat.wp"
 }
 
 @test "missing chunks are blank to every reader, and stay missing in a copy" {
     chunks 1 | to-mcr save
     from-mcr save --from -17,-1 --to 20,3 >wide.wp
-    grid-info wide.wp | grep -q '^window *64x32 at -32,-16'
+    grid-info wide.wp | has '^window *64x32 at -32,-16'
     same "$(beta-count --by block wide.wp | rows counts)" stone,65536
     same "$(to-raw blocks wide.wp | wc -c)" $((8 * 32768))
     to-schem wide.wp | gzip -t

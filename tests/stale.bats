@@ -119,7 +119,7 @@ SURVEY='continent-count continents ids largest-continent oceans overlays values'
 }
 
 @test "a batch is told once, and a family's own pipeline has nothing to tell" {
-    civ-world --seeds 1..3 | civ-age 2>said | grid-sum | grep -c terrain | grep -qx 3
+    civ-world --seeds 1..3 | civ-age 2>said | grid-sum | grep -c terrain | has -x 3
     same "$(wc -l <said)" 1
     {
         orebound-world --seed 1 --preview --waterfalls

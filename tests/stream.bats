@@ -60,7 +60,7 @@ tiles() {
 @test "each stage records its effective options, and no path or thread count" {
     world >"in.wp"
     WORLDPIPE_THREADS=3 flood in.wp | cmp - <(WORLDPIPE_THREADS=1 flood <in.wp)
-    flood in.wp | grid-info | grep -q '^step  *flood --'
+    flood in.wp | grid-info | has '^step  *flood --'
 }
 
 @test "a stream cut at any byte fails the last stage with one line" {
@@ -121,7 +121,7 @@ tiles() {
     world "window 0,0 1x1\ntile -1,0 1x1 halo\n${mark}hend tile\ntile 0,0 1x1\n${mark}wend tile\n" |
         flood >out.wp
     same "$(to-raw mark out.wp)" w
-    grid-info out.wp | grep -q 'in 1 tiles, with 1 of halo'
+    grid-info out.wp | has 'in 1 tiles, with 1 of halo'
 }
 
 @test "malformed records are refused, quoting the line" {

@@ -76,3 +76,8 @@ none_but() {
 @test "there is no function that nothing calls" {
     calls uncalled lib cmd tests/fuzz | none_but
 }
+
+@test "no test pipes into a grep that leaves early" {
+    grep -rnE --include '*.bats' --include '*.bash' '[^|][|] *grep' tests |
+        awk '/[^|][|] *grep( +-[a-zA-Z]+)* +-[a-zA-Z]*[qlm]/' | none_but
+}

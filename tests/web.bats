@@ -125,7 +125,8 @@ kinds() {
     beta-overview --seed 404 --every 1024 --at -1,0 --size 1x1 | to-raw biome |
         od -An -tu1 -w1 -v | sed -n '1p; 16p; 35p; 256p' >numbers
     for place in -1024,0 -64,0 -896,128 -64,960; do
-        beta-world --seed 404 --at $place --size 1x1 --biomes | to-raw biome | od -An -tu1 -N1
+        beta-world --seed 404 --at $place --size 1x1 --biomes | to-raw biome >chunk
+        od -An -tu1 -N1 chunk
     done | same_bytes numbers
     same_on_every_path 'beta-overview --seed 404 --size 3x1'
 }

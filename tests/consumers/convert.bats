@@ -41,7 +41,7 @@ validate_glb() {
 @test "netpbm and pngcheck read our PNG as 16-bit grey with no colour or gamma chunk" {
     marked | to-png >out.png
     same "$(pixels out.png)" "$MARKED"
-    pngcheck out.png | grep -q '4x3, 16-bit grayscale'
+    pngcheck out.png | has '4x3, 16-bit grayscale'
     same "$(chunks out.png)" "IHDR IDAT IEND"
 }
 

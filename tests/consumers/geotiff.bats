@@ -67,7 +67,7 @@ EOF
     theirs -a_srs EPSG:2229+6360
     from-tiff theirs.tif >feet.wp
     is_true 'abs(at(height, 1, 0) - 7 * 1200 / 3937) < 1e-6' <feet.wp
-    grid-info feet.wp | grep -q 'cells of 0.6096'
+    grid-info feet.wp | has 'cells of 0.6096'
     to-tiff feet.wp >ours.tif
     theirs -a_srs EPSG:2229
     same "$(as_gdal_sees ours.tif)" "$(as_gdal_sees theirs.tif)"
@@ -99,5 +99,5 @@ EOF
     done
     same "$(gdalsrsinfo -o epsg ours.tif | xargs)" EPSG:32611
     flood hills.wp | flow | to-tiff --layer flow >flow.tif
-    gdalinfo flow.tif | grep -q Type=UInt32
+    gdalinfo flow.tif | has Type=UInt32
 }

@@ -57,7 +57,7 @@ layers() {
 @test "it has its own --help and --describe, and fails as a stage does" {
     same "$(terrace --describe)" "$(flood --describe | sed 1q)
 rise	number	10	0.1	1000		the height of a step, in metres"
-    terrace --help | grep -qF 'a number from'
+    terrace --help | has -F 'a number from'
     refused 2 'terrace: --rise takes a number from 0.1 to 1000' 'terrace --rise 0 | erode | grid-sum'
     refused 1 'terrace: no layer "height"' 'civ-stamp --seed 1 | terrace | grid-sum'
     refused 1 'terrace: the input is cut short' 'stages ramp | head -c -20 | terrace | grid-sum'
@@ -129,7 +129,7 @@ rise	number	10	0.1	1000		the height of a step, in metres"
 
     flood --lake-depth 0.03 sea.wp | layers filled water >expected
     kernel flood - 190 150 lake-depth 0.03 <heights | same_bytes expected
-    values water <layers.wp | grep -qw 2
+    values water <layers.wp | has -w 2
     flood sea.wp | flow | layers water direction flow >expected
     kernel flow - 190 150 <heights | same_bytes expected
     flood sea.wp | flow --river-area 300 --descent steepest | layers water direction flow >expected

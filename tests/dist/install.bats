@@ -25,7 +25,7 @@ installs_from() {
     same "$(cd 'a new home/bin' && echo *)" 'beta-world civ-world maze-world orebound-world worldpipe'
     grow_all_four | diff expected -
     same "$(civ-world --seed 1 --print | sh | sha)" "$(civ-world --seed 1 | sha)"
-    orebound-world --seed 1 --preview --until relief | ./terrace | worldpipe grid-sum | grep -q height
+    orebound-world --seed 1 --preview --until relief | ./terrace | worldpipe grid-sum | has height
     worldpipe help flow >page.txt
     grep -q 'worldpipe-flood(1)' page.txt
     # shellcheck disable=SC2016 # this is for make
