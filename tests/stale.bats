@@ -44,7 +44,7 @@ SURVEY='continent-count continents ids largest-continent oceans overlays values'
         'carve: dropped found, counts and peak, now out of date; run beta-find, beta-count and beta-peak again'
     same "$(lost asked.wp grid-crop --size 16x16)" 'counts peak'
     [[ $(lost asked.wp beta-heights) == *found* ]]
-    grep -q 'dropped the table found' said
+    grep -q 'dropped the earlier found' said
 }
 
 @test "a Civ map loses its survey to any edit, crop or resize, and can be surveyed again" {
@@ -118,14 +118,26 @@ SURVEY='continent-count continents ids largest-continent oceans overlays values'
     grep -q 'replaced the earlier oceans' said
 }
 
+@test "a stage that makes a world of another family names the tables that it leaves behind" {
+    civ-relief --cells 1 "$CIV" 2>said >/dev/null
+    same "$(cat said)" \
+        'civ-relief: dropped the earlier continents and oceans; to keep a table, save it first with to-tsv'
+    civ-classify "$ISLAND" 2>said >/dev/null
+    grep -q 'dropped the earlier .*trees' said
+    beta-world --seed 404 --size 8x8 | beta-heights 2>said >/dev/null
+    grep -q 'dropped the earlier .*dungeons' said
+    beta-world --seed 404 --size 2x2 --until surface | beta-heights 2>said >/dev/null
+    [[ ! -s said ]]
+}
+
 @test "a batch is told once, and a family's own pipeline has nothing to tell" {
     civ-world --seeds 1..3 | civ-age 2>said | grid-sum | grep -c terrain | has -x 3
     same "$(wc -l <said)" 1
     {
         orebound-world --seed 1 --preview --waterfalls
-        civ-world --seed 1 | civ-relief --cells 2 | erode | biomes | flood | flow | rivers
+        civ-world --seed 1 --until civ-poles | civ-relief --cells 2 | erode | biomes | flood | flow | rivers
         maze-world --seed 1
-        beta-world --seed 1 --size 1x1 | beta-heights | erode
+        beta-world --seed 1 --size 1x1 --until surface | beta-heights | erode
     } 2>said >/dev/null
     [[ ! -s said ]]
 }

@@ -43,8 +43,6 @@ static void measure(struct world *world)
                 corner[(size_t)z * window.width + x] = y < 0 ? NAN : (float)(y + 1);
             }
     }
-    if (tile_find_table(world->map, "found") && world->number == 0)
-        notice("dropped the table found, with the blocks that it tells of");
     if (beta_dimension(world) == DIMENSION_OVERWORLD)
         world_set_real(world, "sea-level", SEA_LEVEL_M);
     world_set(world, "family", "heightmap");

@@ -143,8 +143,8 @@ static void read_data(struct reader *reader, struct world *world, struct tile *t
 
     if (passes && reader->program->use_of)
         note_passed(reader, world, name);
-    if (use == USE_MAKE && is_table && reader->record.payload > 0)
-        stale_note_replaced(reader->stale, name);
+    if (is_table && reader->record.payload > 0)
+        stale_note_table(reader->stale, name, use);
     if (use == USE_MAKE || passes)
         take_payload(reader, NULL, pass_on);
     else if (is_table)

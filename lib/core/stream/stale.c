@@ -89,9 +89,10 @@ bool stale_drops(struct stale *stale, const struct family *family, const char *n
     return drops;
 }
 
-void stale_note_replaced(struct stale *stale, const char *table)
+void stale_note_table(struct stale *stale, const char *table, enum use use)
 {
-    names_add(&stale->replaced, table);
+    if (use == USE_MAKE || use == USE_DROP)
+        names_add(use == USE_MAKE ? &stale->replaced : &stale->dropped, table);
 }
 
 static void tell_outdated(struct stale *stale, const struct family *family)
@@ -127,17 +128,16 @@ static void tell_outdated(struct stale *stale, const struct family *family)
     text_free(&line);
 }
 
-static void tell_replaced(struct stale *stale)
+static void tell_lost(struct stale *stale, const char *lost, const char *how, const char *advice)
 {
-    const char *replaced = stale->replaced.bytes;
     struct text tables = {0}, line = {0};
 
-    for (struct name table; names_next(&replaced, &table);)
+    for (struct name table; names_next(&lost, &table);)
         if (names_add(&stale->told, table.text))
             names_add(&tables, table.text);
     if (tables.length) {
         names_spell(&line, tables.bytes);
-        notice("replaced the earlier %s; to keep a table, rename it with grid-pick", line.bytes);
+        notice("%s the earlier %s; to keep a table, %s", how, line.bytes, advice);
     }
     text_free(&tables);
     text_free(&line);
@@ -147,12 +147,14 @@ void stale_end_world(struct stale *stale, const struct family *family)
 {
     if (stale->met.length)
         tell_outdated(stale, family);
-    tell_replaced(stale);
+    tell_lost(stale, stale->replaced.bytes, "replaced", "rename it with grid-pick");
+    tell_lost(stale, stale->dropped.bytes, "dropped", "save it first with to-tsv");
     if (stale->altered.length)
         stale->family = NULL;
     text_clear(&stale->altered);
     text_clear(&stale->met);
     text_clear(&stale->replaced);
+    text_clear(&stale->dropped);
 }
 
 void stale_free(struct stale *stale)
@@ -162,5 +164,6 @@ void stale_free(struct stale *stale)
     text_free(&stale->to_report);
     text_free(&stale->met);
     text_free(&stale->replaced);
+    text_free(&stale->dropped);
     text_free(&stale->told);
 }

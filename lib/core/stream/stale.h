@@ -24,6 +24,7 @@ struct stale {
 
     struct text met;      /* those of both kinds that this world has had */
     struct text replaced; /* its tables that gave way to the program's own */
+    struct text dropped;  /* those that the program declares it has no place for */
     struct text told;     /* what the user has heard of, in this world or an earlier one */
 };
 
@@ -34,7 +35,8 @@ void stale_alter(struct stale *stale, const char *name);
 bool stale_covers(struct stale *stale, const struct family *family, const char *name);
 bool stale_drops(struct stale *stale, const struct family *family, const char *name);
 
-void stale_note_replaced(struct stale *stale, const char *table);
+/* A table with rows has come in, and the program has this use for its name. */
+void stale_note_table(struct stale *stale, const char *table, enum use use);
 
 /* Tells the user what the world has lost, unless an earlier one lost the same. */
 void stale_end_world(struct stale *stale, const struct family *family);
