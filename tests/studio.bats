@@ -184,16 +184,18 @@ sketch() {
 @test "saving replaces the recipe that was opened, and keeps its comments and its guide" {
     mkdir work
     sketch 1 work/sketch.png
-    printf '# Mine.\nseed = 3\npreview = yes\nuntil = relief\nguide = sketch.png\n' >work/my.recipe
+    printf '%s\n' '# Mine.' 'seed = "#3" # lucky' 'preview=yes' 'until = relief' 'guide = sketch.png' \
+        '[relief]# to do' >work/my.recipe
     orebound-world --recipe work/my.recipe --set relief.land=0.3 >expected.wp
     serve work/my.recipe
     same "$(get opened)" my.recipe
-    world="$(get open | query_of)&relief.land=0.3"
+    world="$(get open | query_of | sed 's/#/%23/')&relief.land=0.3"
     rm work/sketch.png
     get "save?$world" -X POST
     get "save?$world" -X POST
     orebound-world --recipe work/my.recipe | same_bytes expected.wp
-    same "$(grep '^#' work/my.recipe)" $'# Mine.\n# Grow it again with: orebound-world --recipe FILE'
+    same "$(grep '^#' work/my.recipe)" \
+        $'# Mine.\n# lucky (seed)\n# to do ([relief])\n# Grow it again with: orebound-world --recipe FILE'
     answers 422 '*4096*' "${url}save?$world&seed=$(printf %05000d 1)" -X POST
     orebound-world --recipe work/my.recipe | same_bytes expected.wp
 }

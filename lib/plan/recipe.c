@@ -34,6 +34,18 @@ static bool is_at_end(const char *text)
     return !*text || is_comment(text);
 }
 
+const char *recipe_comment(const char *line)
+{
+    for (const char *at = line; *at; at++) {
+        bool starts_word = at == line || strchr(" \t=:]'\"", at[-1]);
+        const char *closing = starts_word && is_quote(*at) ? strchr(at + 1, *at) : NULL;
+        if (starts_word && is_comment(at))
+            return at;
+        at = closing ? closing : at;
+    }
+    return NULL;
+}
+
 static struct stage *find_stage(const struct reading *reading, const char *name)
 {
     struct problem problem;

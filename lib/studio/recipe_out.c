@@ -121,9 +121,13 @@ static void add_old_comments(struct text *recipe, const char *path)
 
     for (char *line; lines.file && (line = lines_next(&lines));) {
         line = lines_trim(line);
-        if ((*line == '#' || *line == ';') && !starts_with(line, RECIPE_USE_MARK) &&
-            !starts_with(line, RECIPE_FEED_MARK))
-            text_format(recipe, "%s\n", line);
+        const char *comment = recipe_comment(line);
+        if (!comment || starts_with(line, RECIPE_USE_MARK) || starts_with(line, RECIPE_FEED_MARK))
+            continue;
+        text_add(recipe, comment);
+        if (comment > line) /* the line's key or heading says what it was about */
+            text_format(recipe, " (%.*s)", (int)strcspn(line, " \t=:#;"), line);
+        text_add(recipe, "\n");
     }
 }
 

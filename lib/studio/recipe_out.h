@@ -14,7 +14,7 @@ void recipe_out_print(struct order *order);
 /* Prints an archive of NAME.recipe and its files. */
 void recipe_out_print_archive(struct order *order, const char *name);
 
-/* Replaces the recipe at `path`, keeping its lines of comment, and writes its files beside it. */
+/* Replaces the recipe at `path`, keeping its comments, and writes its files beside it. */
 void recipe_out_save(struct order *order, const char *path);
 
 #endif
