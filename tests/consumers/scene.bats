@@ -69,4 +69,5 @@ walk() {
         floats 14.5 10 15.5 10
     } | stream >gully.wp
     same "$(walk <gully.wp)" 'at 15.0 7.0 35.0 standing at 15.0 7.0 10.6 standing'
+    same "$(grep '^jumps' walk.log)" 'jumps 1.4' # over a block
 }
