@@ -84,6 +84,16 @@ sample() {
     done
 }
 
+@test "a bridge goes out with both its ends on the ground" {
+    {
+        printf '%s\n' 'about height cell=10' 'grid height f32 2x2 +16'
+        floats 1 2 3 4
+        echo 'table bridges 1 x0:f32 z0:f32 x1:f32 z1:f32 y:f32 width:f32 +24'
+        floats 5 5 15 15 3 6
+    } | stream | to-engine --engine terrain3d out
+    same "$(xargs <out/bridges.csv)" 'id,x,y,z,x1,y1,z1,width 0,0.000,1.000,0.000,10.000,4.000,10.000,6'
+}
+
 @test "tiles share their edges and one range, and join up to the whole terrain" {
     hills 65x65 >hills.wp
     to-engine --engine unity whole hills.wp

@@ -1,12 +1,14 @@
 /* Tables as comma-separated text, with places in the engine's own axes. */
 #include <string.h>
 
+#include "core/names.h"
 #include "export/engine_parts.h"
 #include "formats/field.h"
 #include "formats/tsv.h"
 
 /* Unreal's data tables take the first column as the row's name. */
 #define LEADING_COLUMNS "id,x,y,z"
+#define FAR_END_COLUMNS ",x1,y1,z1"
 
 /* Without this beside it, Godot imports a .csv file as translations. */
 #define GODOT_KEEP_FILE "[remap]\n\nimporter=\"keep\"\n"
@@ -32,9 +34,9 @@ static void add_position(struct text *csv, const struct engine_plan *plan, struc
         text_format(csv, ",%.*f", decimals, position[axis]);
 }
 
-static bool is_carried(const struct column *column)
+static bool is_carried(const struct column *column, bool is_span)
 {
-    return strlen(column->name) > 1 || !strchr("xyz", column->name[0]);
+    return !names_have(is_span ? "x y z x0 y0 z0 x1 y1 z1" : "x y z", column->name);
 }
 
 static void add_file(struct engine_job *job, const char *stem, struct text *csv, size_t rows)
@@ -53,22 +55,25 @@ static void add_file(struct engine_job *job, const char *stem, struct text *csv,
     text_free(&name);
 }
 
-static void add_table(struct engine_job *job, const struct table *table,
-                      struct place_columns places)
+static void add_table(struct engine_job *job, const struct table *table)
 {
+    struct place_columns ends[FRAME_MAX_ENDS];
+    int end_count = frame_find_ends(table, ends);
+    bool is_span = end_count > 1;
     const struct layout *layout = &table->layout;
     struct text csv = {0};
     struct numeral room;
 
-    text_add(&csv, LEADING_COLUMNS);
+    text_add(&csv, is_span ? LEADING_COLUMNS FAR_END_COLUMNS : LEADING_COLUMNS);
     for (int i = 0; i < layout->column_count; i++)
-        if (is_carried(&layout->columns[i]))
+        if (is_carried(&layout->columns[i], is_span))
             add_field(&csv, layout->columns[i].name);
     for (size_t row = 0; row < table->row_count; row++) {
         text_format(&csv, "\n%zu", row);
-        add_position(&csv, &job->plan, frame_row_point(job->frame, table, places, row));
+        for (int end = 0; end < end_count; end++)
+            add_position(&csv, &job->plan, frame_row_point(job->frame, table, ends[end], row));
         for (int i = 0; i < layout->column_count; i++)
-            if (is_carried(&layout->columns[i]))
+            if (is_carried(&layout->columns[i], is_span))
                 add_field(&csv, field_text(table, row, i, &room));
     }
     text_add(&csv, "\n");
@@ -97,7 +102,6 @@ void engine_add_tables(struct engine_job *job)
 {
     const struct tile *map = job->world->map;
     const char *const *markers = job->world->family->place_settings;
-    struct place_columns places;
 
     if (map->table_count == 0 && !(markers && world_find(job->world, markers[0])))
         return;
@@ -107,7 +111,7 @@ void engine_add_tables(struct engine_job *job)
                 "  metres, and rotations in degrees. The points of a road are in order.\n",
                 job->plan.engine == ENGINE_UNREAL ? "centimetres" : "metres");
     for (int i = 0; i < map->table_count; i++)
-        if (frame_find_columns(map->tables[i], &places))
-            add_table(job, map->tables[i], places);
+        if (frame_has_places(map->tables[i]))
+            add_table(job, map->tables[i]);
     add_settings(job);
 }

@@ -53,29 +53,26 @@ bool frame_find_columns(const struct table *table, struct place_columns *columns
     return columns->x >= 0 && columns->z >= 0;
 }
 
-enum { MAX_ENDS = 2 };
-
-/* A row is one place, or a span between two. Returns how many. */
-static int find_ends(const struct table *table, struct place_columns ends[MAX_ENDS])
+int frame_find_ends(const struct table *table, struct place_columns ends[FRAME_MAX_ENDS])
 {
-    static const char *const names[MAX_ENDS][2] = {{"x0", "z0"}, {"x1", "z1"}};
+    static const char *const names[FRAME_MAX_ENDS][2] = {{"x0", "z0"}, {"x1", "z1"}};
 
     if (frame_find_columns(table, ends))
         return 1;
-    for (int i = 0; i < MAX_ENDS; i++) {
+    for (int i = 0; i < FRAME_MAX_ENDS; i++) {
         ends[i] = (struct place_columns){table_find_column(table, names[i][0]),
                                          table_find_column(table, names[i][1])};
         if (ends[i].x < 0 || ends[i].z < 0)
             return 0;
     }
-    return MAX_ENDS;
+    return FRAME_MAX_ENDS;
 }
 
 bool frame_has_places(const struct table *table)
 {
-    struct place_columns ends[MAX_ENDS];
+    struct place_columns ends[FRAME_MAX_ENDS];
 
-    return find_ends(table, ends) > 0;
+    return frame_find_ends(table, ends) > 0;
 }
 
 void frame_keep_tiles(struct world *world)
@@ -129,10 +126,10 @@ struct frame_point frame_row_point(struct frame frame, const struct table *table
 
 void frame_sift(struct table *table, struct frame frame, bool inside)
 {
-    struct place_columns ends[MAX_ENDS];
+    struct place_columns ends[FRAME_MAX_ENDS];
     size_t size = table->layout.row_size, kept = 0;
 
-    if (!find_ends(table, ends))
+    if (!frame_find_ends(table, ends))
         return;
     for (size_t row = 0; row < table->row_count; row++) {
         struct frame_point point = frame_row_point(frame, table, ends[0], row);
@@ -152,8 +149,8 @@ static struct frame_point moved(struct frame_point point, const struct move *mov
 
 void frame_move_table(struct table *table, const struct move *move)
 {
-    struct place_columns ends[MAX_ENDS];
-    int count = find_ends(table, ends);
+    struct place_columns ends[FRAME_MAX_ENDS];
+    int count = frame_find_ends(table, ends);
 
     for (const struct place_columns *end = ends; end < ends + count; end++)
         for (size_t row = 0; row < table->row_count; row++) {

@@ -40,6 +40,11 @@ void frame_keep_tiles(struct world *world);
 /* Whether rows are places, or spans from "x0" and "z0" to "x1" and "z1". */
 bool frame_has_places(const struct table *table);
 
+enum { FRAME_MAX_ENDS = 2 };
+
+/* Finds the columns of a row's place, or of the two ends of its span. Returns how many, or 0. */
+int frame_find_ends(const struct table *table, struct place_columns ends[FRAME_MAX_ENDS]);
+
 /* Returns false if the table has no "x" and "z". */
 bool frame_find_columns(const struct table *table, struct place_columns *columns);
 
