@@ -18,14 +18,13 @@ void chunk_state_start(struct chunk_state *chunk, enum dimension dimension)
     chunk->top = levels_top(levels_anywhere(chunk->blocks, BLOCK_AIR + 1, UINT8_MAX)) + 1;
     chunk->water = levels_anywhere(chunk->blocks, BLOCK_FLOWING_WATER, BLOCK_WATER);
     chunk->stone = levels_anywhere(chunk->blocks, BLOCK_STONE, BLOCK_STONE);
-    chunk->columns = mem_alloc_unset(CHUNK_COLUMNS, sizeof *chunk->columns);
 }
 
 void chunk_state_free(struct chunk_state *chunk)
 {
     mem_free(chunk->dungeons);
     mem_free(chunk->chests);
-    mem_free(chunk->columns);
+    arena_free(&chunk->column_store);
     *chunk = (struct chunk_state){0};
 }
 
@@ -55,15 +54,12 @@ static void light_from_sky(struct working_column *column, const uint8_t *blocks,
 
 struct working_column *chunk_state_column(struct chunk_state *chunk, int number)
 {
-    if (chunk->column_places[number])
-        return &chunk->columns[chunk->column_places[number] - 1];
-    struct working_column *column = &chunk->columns[chunk->column_count++];
-    chunk->column_places[number] = (uint16_t)chunk->column_count;
+    if (chunk->columns[number])
+        return chunk->columns[number];
+    struct working_column *column = arena_alloc(&chunk->column_store, 1, sizeof *column);
     if (chunk->has_sky)
         light_from_sky(column, chunk->blocks + number * CHUNK_HEIGHT, chunk->top);
-    else
-        *column = (struct working_column){0};
-    return column;
+    return chunk->columns[number] = column;
 }
 
 void working_column_update(struct working_column *column, const uint8_t *blocks, int y)

@@ -5,6 +5,7 @@
 #include "beta/records.h"
 #include "beta/shapes/levels.h"
 #include "beta/terrain/climate.h"
+#include "core/arena.h"
 
 /* The game's rough light, which trees, plants and lakes go by. It never spreads sideways, depends
  * on the order of changes, and is not what a save holds. */
@@ -27,9 +28,9 @@ struct chunk_state {
     bool has_sky;
     int top;                    /* a height from which all is air */
     struct levels water, stone; /* the levels that may have any */
-    struct working_column *columns;
-    int column_count;
-    uint16_t column_places[CHUNK_COLUMNS]; /* in `columns`, from 1; 0 until it is first wanted */
+
+    struct working_column *columns[CHUNK_COLUMNS]; /* each NULL until it is first wanted */
+    struct arena column_store;
 };
 
 void chunk_state_set_climate(struct chunk_state *chunk, const struct chunk_climate *climate);
