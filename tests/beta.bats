@@ -53,6 +53,13 @@ one_chunk() {
     done
 }
 
+@test "a row too wide to be lit at once has the light of its narrow parts" {
+    grow() { beta-world --seed 404 --dimension nether --at "$1" --size "$2"; }
+    grow 0,0 70x3 >west.wp
+    grow 70,0 70x3 >east.wp
+    same "$(grow 0,0 140x3 | grid-sum)" "$(grid-join west.wp east.wp | grid-sum)"
+}
+
 @test "a window in blocks is the chunks that hold its corners, in either order" {
     same "$(beta-world --seed 1 --from -17,15 --to 0,16 --biomes | tiles)" '-2,0 -1,0 0,0 -2,1 -1,1 0,1'
     same "$(beta-world --seed 1 --from 0,15 --to -17,16 | grid-sum)" \

@@ -65,7 +65,7 @@ static void every_cell_has_the_light_that_the_rule_asks(void)
                 lit[z][x] = (struct lit_chunk){is_missing ? NULL : blocks[z][x],
                                                {light[0][z][x], light[1][z][x]}};
             }
-            lighter_add_row(lighter, z > 0 ? lit[z - 1] : NULL, lit[z], SIDE);
+            lighter_add_span(lighter, z > 0 ? lit[z - 1] : NULL, lit[z], 0, SIDE);
         }
         lighter_free(lighter);
         for (int i = 0; i < SIDE * SIDE * CHUNK_COLUMNS; i++)

@@ -22,7 +22,7 @@ static const struct {
 struct lighter {
     bool has_sky;
     const struct lit_chunk *rows[2];
-    int count;
+    int first, end; /* of the span in hand */
     int first_square;
     struct flood **floods; /* one for each worker */
 };
@@ -97,7 +97,7 @@ static void kindle(struct flood *flood)
 static void light_alone(void *context, int index, int worker)
 {
     const struct lighter *lighter = context;
-    const struct lit_chunk *chunk = &lighter->rows[1][index];
+    const struct lit_chunk *chunk = &lighter->rows[1][lighter->first + index];
     struct flood *flood = lighter->floods[worker];
 
     memset(flood->chunks, 0, sizeof flood->chunks);
@@ -126,7 +126,7 @@ static void light_square(void *context, int index, int worker)
 
     for (int kind = !lighter->has_sky; kind < LIGHT_KINDS; kind++) {
         memset(flood->chunks, 0, sizeof flood->chunks);
-        for (int x = 0; x < 2 && west + x < lighter->count; x++)
+        for (int x = 0; x < 2 && west + x < lighter->end; x++)
             for (int z = !lighter->rows[0]; z < 2; z++) {
                 const struct lit_chunk *chunk = &lighter->rows[z][west + x];
                 flood->chunks[x][z] = (struct flood_chunk){chunk->blocks, chunk->light[kind]};
@@ -139,13 +139,16 @@ static void light_square(void *context, int index, int worker)
     }
 }
 
-void lighter_add_row(struct lighter *lighter, const struct lit_chunk *north,
-                     const struct lit_chunk *row, int count)
+void lighter_add_span(struct lighter *lighter, const struct lit_chunk *north,
+                      const struct lit_chunk *row, int first, int end)
 {
     lighter->rows[0] = north;
     lighter->rows[1] = row;
-    lighter->count = count;
-    parallel_for(count, light_alone, lighter);
-    for (lighter->first_square = 0; lighter->first_square < 2; lighter->first_square++)
-        parallel_for(ceil_div(count - lighter->first_square, 2), light_square, lighter);
+    lighter->first = first;
+    lighter->end = end;
+    parallel_for(end - first, light_alone, lighter);
+    for (int parity = 0; parity < 2; parity++) {
+        lighter->first_square = max_int(first - 1, 0) + parity;
+        parallel_for(ceil_div(end - lighter->first_square, 2), light_square, lighter);
+    }
 }

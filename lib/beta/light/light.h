@@ -21,9 +21,10 @@ struct lit_chunk {
 struct lighter *lighter_new(enum dimension dimension);
 void lighter_free(struct lighter *lighter);
 
-/* Lights a row of `count` chunks, on several threads, and joins it to the row north of it, if that
- * is not NULL. A row's light is final once the next has been added, or there is no next. */
-void lighter_add_row(struct lighter *lighter, const struct lit_chunk *north,
-                     const struct lit_chunk *row, int count);
+/* Lights a row's chunks from `first` up to `end`, on several threads, and joins them to those west
+ * of them and to the row north, if that is not NULL. Add each row from west to east. A chunk's
+ * light is final once all of its eight neighbours that exist have been added. */
+void lighter_add_span(struct lighter *lighter, const struct lit_chunk *north,
+                      const struct lit_chunk *row, int first, int end);
 
 #endif

@@ -121,15 +121,21 @@ struct tile **chunk_rows_read(struct chunk_rows *rows)
     return tiles;
 }
 
+void chunk_rows_write_one(struct chunk_rows *rows, struct tile *tile)
+{
+    if (rows->sent > 0) {
+        rows->due_count -= rows->sent;
+        memmove(rows->due, rows->due + rows->sent, rows->due_count * sizeof(struct tile *));
+        rows->sent = 0;
+    }
+    rows->due = mem_grow(rows->due, rows->due_count + 1, sizeof(struct tile *));
+    rows->due[rows->due_count++] = tile;
+}
+
 void chunk_rows_write(struct chunk_rows *rows, struct tile **tiles)
 {
-    rows->due = mem_grow(rows->due, rows->due_count + rows->count, sizeof(struct tile *));
-    rows->due_count -= rows->sent;
-    memmove(rows->due, rows->due + rows->sent, rows->due_count * sizeof(struct tile *));
-    rows->sent = 0;
     for (int i = 0; i < rows->count; i++)
-        if (tiles[i])
-            rows->due[rows->due_count++] = tiles[i];
+        chunk_rows_write_one(rows, tiles[i]);
     mem_free(tiles);
 }
 

@@ -43,11 +43,12 @@ struct chunk_rows {
 /* The next row's tiles, west first, in an array for chunk_rows_write; or NULL after the last. */
 struct tile **chunk_rows_read(struct chunk_rows *rows);
 
-/* Takes a row, in which a tile may be NULL. Its tiles go out one for one as the next are read, so
- * that the stages before and after this one have work at the same time. */
+/* Takes a row, or the next tile of one. Tiles go out one for one as the next are read, so that
+ * the stages before and after this one have work at the same time. */
 void chunk_rows_write(struct chunk_rows *rows, struct tile **tiles);
+void chunk_rows_write_one(struct chunk_rows *rows, struct tile *tile);
 
-/* Writes those that are left. Call it last. */
+/* Writes those that are waiting. Call it last, if not before too. */
 void chunk_rows_flush(struct chunk_rows *rows);
 
 #endif
