@@ -119,15 +119,10 @@ SURVEY='continent-count continents ids largest-continent oceans overlays values'
 }
 
 @test "a stage that makes a world of another family names the tables that it leaves behind" {
-    civ-relief --cells 1 "$CIV" 2>said >/dev/null
-    same "$(cat said)" \
-        'civ-relief: dropped the earlier continents and oceans; to keep a table, save it first with to-tsv'
     civ-classify "$ISLAND" 2>said >/dev/null
     grep -q 'dropped the earlier .*trees' said
-    beta-world --seed 404 --size 8x8 | beta-heights 2>said >/dev/null
-    grep -q 'dropped the earlier .*dungeons' said
-    beta-world --seed 404 --size 2x2 --until surface | beta-heights 2>said >/dev/null
-    [[ ! -s said ]]
+    beta-world --seed 404 --size 8x8 | beta-find --blocks spawner | beta-heights 2>said >/dev/null
+    same "$(cat said)" 'beta-heights: dropped the earlier found; to keep a table, save it first with to-tsv'
 }
 
 @test "a batch is told once, and a family's own pipeline has nothing to tell" {
@@ -135,9 +130,9 @@ SURVEY='continent-count continents ids largest-continent oceans overlays values'
     same "$(wc -l <said)" 1
     {
         orebound-world --seed 1 --preview --waterfalls
-        civ-world --seed 1 --until civ-poles | civ-relief --cells 2 | erode | biomes | flood | flow | rivers
+        civ-world --seed 1 | civ-relief --cells 2 | erode | biomes | flood | flow | rivers
         maze-world --seed 1
-        beta-world --seed 1 --size 1x1 --until surface | beta-heights | erode
+        beta-world --seed 1 --size 1x1 | beta-heights | erode
     } 2>said >/dev/null
     [[ ! -s said ]]
 }

@@ -13,6 +13,7 @@ static const struct program program = {
     .role = ROLE_FILTER,
     .family = "beta",
     .drops = "dungeons chests found",
+    .drops_quietly = "dungeons chests",
     .makes = "height",
 };
 

@@ -20,6 +20,7 @@ static const struct program program = {
     .options = options,
     .family = "civ",
     .drops = "terrain ids values overlays continents oceans",
+    .drops_quietly = "continents oceans",
     .makes = "height temperature moisture",
 };
 

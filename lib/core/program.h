@@ -47,6 +47,9 @@ struct program {
     const char *alters; /* if they are not just those that it changes or makes by name */
     const char *spares; /* derived things that stay true all the same */
 
+    /* The user hears of each table that it drops, but for these: parts of every world it takes. */
+    const char *drops_quietly;
+
     /* For a program whose user names the layers and tables: asked of any that the lists leave out.
      * Those that it passes are noted in world->passed. */
     enum use (*use_of)(const char *name);

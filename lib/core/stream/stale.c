@@ -91,8 +91,10 @@ bool stale_drops(struct stale *stale, const struct family *family, const char *n
 
 void stale_note_table(struct stale *stale, const char *table, enum use use)
 {
-    if (use == USE_MAKE || use == USE_DROP)
-        names_add(use == USE_MAKE ? &stale->replaced : &stale->dropped, table);
+    if (use == USE_MAKE)
+        names_add(&stale->replaced, table);
+    else if (use == USE_DROP && !names_have(stale->program->drops_quietly, table))
+        names_add(&stale->dropped, table);
 }
 
 static void tell_outdated(struct stale *stale, const struct family *family)
