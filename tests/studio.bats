@@ -181,6 +181,14 @@ sketch() {
     get 'open?file=atoll' | grep -x $'noise.form\tatoll'
 }
 
+@test "saving takes no part of a value for a comment" {
+    echo 'seed = 1' >my.recipe
+    serve my.recipe
+    printf '%s\n' 'seed = no:#1 # bare' 'seed = "a"\x09"#2" ; quoted' >my.recipe
+    get "save?$CIV" -X POST
+    same "$(grep '^[#;]' my.recipe | grep -v Grow)" $'# bare (seed)\n; quoted (seed)'
+}
+
 @test "saving replaces the recipe that was opened, and keeps its comments and its guide" {
     mkdir work
     sketch 1 work/sketch.png

@@ -34,18 +34,6 @@ static bool is_at_end(const char *text)
     return !*text || is_comment(text);
 }
 
-const char *recipe_comment(const char *line)
-{
-    for (const char *at = line; *at; at++) {
-        bool starts_word = at == line || strchr(" \t=:]'\"", at[-1]);
-        const char *closing = starts_word && is_quote(*at) ? strchr(at + 1, *at) : NULL;
-        if (starts_word && is_comment(at))
-            return at;
-        at = closing ? closing : at;
-    }
-    return NULL;
-}
-
 static struct stage *find_stage(const struct reading *reading, const char *name)
 {
     struct problem problem;
@@ -76,8 +64,8 @@ static char escaped_byte(const char *at)
     return (char)strtol((char[]){at[2], at[3], '\0'}, NULL, 16);
 }
 
-/* Joins, in place, a run of quotations and of \xHH between them. */
-static char *read_quoted(const struct lines *lines, char *text)
+/* Joins, in place, a run of quotations and of \xHH between them. Returns what follows it. */
+static char *join_quoted(char *text)
 {
     char *at = text, *end = text;
 
@@ -93,20 +81,31 @@ static char *read_quoted(const struct lines *lines, char *text)
             break;
         }
     }
-    if (!is_at_end(at))
+    if (end < at)
+        *end = '\0';
+    return at;
+}
+
+static char *read_quoted(const struct lines *lines, char *text)
+{
+    if (!is_at_end(join_quoted(text)))
         lines_fail(lines, "a value that starts with a quote must end with it");
-    *end = '\0';
     return text;
 }
 
-/* Takes off a comment that follows a blank. */
-static char *read_bare(const struct lines *lines, const char *key, char *text)
+/* A value without quotes ends at a comment that follows a blank. */
+static char *end_of_bare(char *text)
 {
     char *end = text;
 
     while (*end && !((end == text || lines_blanks(end)) && is_at_end(end)))
         end += lines_blanks(end) + 1;
-    *end = '\0';
+    return end;
+}
+
+static char *read_bare(const struct lines *lines, const char *key, char *text)
+{
+    *end_of_bare(text) = '\0';
     if (!*text)
         lines_fail(lines, "\"%s\" has no value", key);
     for (const char *at = text; *at; at++)
@@ -144,6 +143,21 @@ static struct recipe_entry read_entry(const struct reading *reading, char *line)
     if (!entry.stage)
         entry.stage = pipeline_source(pipeline);
     return entry;
+}
+
+const char *recipe_comment(char *line)
+{
+    char *at = line + strspn(line, NAME_LETTERS ".");
+
+    at += lines_blanks(at);
+    at += *at == '=' || *at == ':';
+    at += lines_blanks(at);
+    if (*line == '[')
+        at = line + strcspn(line, "#;");
+    else
+        at = is_quote(*at) ? join_quoted(at) : end_of_bare(at);
+    at += lines_blanks(at);
+    return is_comment(at) ? at : NULL;
 }
 
 static bool may_repeat(const struct recipe_entry *entry)

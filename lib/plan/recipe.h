@@ -30,8 +30,9 @@ struct recipe *recipe_read(struct pipeline *pipeline, FILE *file, const char *na
 /* The same for a file, a stock recipe's name, or "-" for standard input. */
 struct recipe *recipe_load(struct pipeline *pipeline, const char *name);
 
-/* The comment that a line of a recipe is or ends in, from its # or ; on, or NULL. */
-const char *recipe_comment(const char *line);
+/* The comment that a trimmed line is or ends in, from its # or ; on, or NULL. A value in quotes is
+ * overwritten. */
+const char *recipe_comment(char *line);
 
 /* Adds the line "key = value", with whatever quotes the value needs to be read back. */
 void recipe_add_line(struct text *text, const char *key, const char *value);
